@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/game/Game.h"
+
+namespace coil {
+
+/// Who steered a snake.
+struct Seat {
+    enum class Kind : std::uint8_t {
+        Person,
+        Assisted, ///< A person who had help: the autopilot, a hint, or a replay to go on from.
+        Computer,
+    };
+
+    Kind kind = Kind::Person;
+    std::string name;
+
+    friend bool operator==(const Seat&, const Seat&) = default;
+};
+
+/// How a game stands. Length and score are the first seat's.
+struct GameResult {
+    Outcome outcome = Outcome::Unfinished;
+    std::optional<int> winner;
+    std::int64_t steps = 0;
+    int length = 0;
+    std::int64_t score = 0;
+    GameTime time = 0;
+
+    static GameResult of(const Board& board);
+
+    friend bool operator==(const GameResult&, const GameResult&) = default;
+};
+
+/// The whole truth about a game, finished or not.
+struct Replay {
+    static constexpr std::int64_t maxSteps = 50'000'000;
+
+    CoursePtr course;
+    Seed seed = 0;
+    std::vector<Seat> seats;
+    std::vector<Turns> turns; ///< One a step.
+    GameResult result;
+
+    Game start() const { return {course, seed, static_cast<int>(seats.size())}; }
+    /// Plays `game` on until it has taken `steps` steps, is over, or the turns run out.
+    void playOn(Game& game, std::int64_t steps = maxSteps) const;
+};
+
+} // namespace coil
