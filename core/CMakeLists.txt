@@ -1,2 +1,3 @@
 add_subdirectory(game)
 add_subdirectory(autopilot)
+add_subdirectory(formats)

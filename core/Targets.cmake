@@ -1,5 +1,8 @@
 # How every Coil target is built: warnings, Qt's strict modes and shared precompiled headers.
 
+set(COIL_ENGINE_FLAGS "" CACHE STRING
+    "More compiler flags for the standard C++ libraries, such as -O2 in a debug build")
+
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH
                         QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
@@ -22,14 +25,28 @@ endfunction()
 coil_precompile(Core)
 coil_precompile(Widgets)
 
+function(coil_set_up target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "QT" "SOURCES;LINKS")
+    target_sources(${target} PRIVATE ${arg_SOURCES})
+    target_link_libraries(${target} PUBLIC ${arg_LINKS})
+    if(arg_QT)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${target} PUBLIC Qt6::${arg_QT})
+        target_precompile_headers(${target} REUSE_FROM coil_precompiled_${arg_QT})
+    else()
+        separate_arguments(flags NATIVE_COMMAND "${COIL_ENGINE_FLAGS}")
+        target_compile_options(${target} PRIVATE ${flags})
+    endif()
+endfunction()
+
 # coil_library(<name> [QT Core|Widgets] SOURCES <file>... [LINKS <target>...])
 function(coil_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "QT" "SOURCES;LINKS")
-    add_library(${name} STATIC ${arg_SOURCES})
-    target_link_libraries(${name} PUBLIC ${arg_LINKS})
-    if(arg_QT)
-        set_target_properties(${name} PROPERTIES AUTOMOC ON)
-        target_link_libraries(${name} PUBLIC Qt6::${arg_QT})
-        target_precompile_headers(${name} REUSE_FROM coil_precompiled_${arg_QT})
-    endif()
+    add_library(${name} STATIC)
+    coil_set_up(${name} ${ARGN})
+endfunction()
+
+# Takes the same arguments.
+function(coil_executable name)
+    add_executable(${name})
+    coil_set_up(${name} ${ARGN})
 endfunction()

@@ -1,0 +1,7 @@
+coil_library(coil_formats QT Core
+    SOURCES BuiltInLevels.cpp GameText.cpp LevelFile.cpp LevelLines.cpp LevelReader.cpp LevelWriter.cpp
+            ProblemText.cpp Result.cpp RuleTable.cpp RuleValue.cpp TextFile.cpp
+    LINKS coil_game)
+
+file(GLOB_RECURSE levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.coil)
+qt_add_resources(coil_formats levels BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels} PREFIX /)

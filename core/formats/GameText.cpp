@@ -1,0 +1,92 @@
+#include "core/formats/GameText.h"
+
+#include "core/formats/Tr.h"
+
+#include <QLocale>
+
+namespace coil {
+namespace {
+
+QString borderSummary(const Rules& rules)
+{
+    switch (rules.border) {
+    case Border::Solid:
+        return Tr::tr("solid wall");
+    case Border::Open:
+        return Tr::tr("open border");
+    case Border::Timed:
+        break;
+    }
+    return Tr::tr("wall every %L1 s").arg(rules.borderPeriodMs / 1000.0, 0, 'g', 7);
+}
+
+} // namespace
+
+QString outcomeKeyword(Outcome outcome)
+{
+    constexpr std::array keywords{"stopped", "won", "crashed", "draw"};
+    return keywords[static_cast<int>(outcome)];
+}
+
+QString outcomeText(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Won:
+        return Tr::tr("Won");
+    case Outcome::Crashed:
+        return Tr::tr("Crashed");
+    case Outcome::Draw:
+        return Tr::tr("Draw");
+    case Outcome::Unfinished:
+        break;
+    }
+    return Tr::tr("Stopped");
+}
+
+QString crashText(Crash crash)
+{
+    switch (crash) {
+    case Crash::Border:
+        return Tr::tr("Hit the border");
+    case Crash::Wall:
+        return Tr::tr("Hit a wall");
+    case Crash::Portal:
+        return Tr::tr("Ran from one portal into another");
+    case Crash::OwnBody:
+        return Tr::tr("Bit itself");
+    case Crash::OtherSnake:
+        return Tr::tr("Hit another snake");
+    case Crash::HeadOn:
+        return Tr::tr("Met head on");
+    case Crash::None:
+        break;
+    }
+    return {};
+}
+
+QString gameTimeText(GameTime time)
+{
+    const qint64 tenths = time / 100;
+    const qint64 minutes = tenths / 600;
+    const QString seconds = QString("%1%2%3")
+                                .arg(tenths / 10 % 60, 2, 10, QChar('0'))
+                                .arg(QLocale().decimalPoint())
+                                .arg(tenths % 10);
+    if (minutes < 60)
+        return QString("%1:%2").arg(minutes).arg(seconds);
+    return QString("%1:%2:%3").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar('0')).arg(seconds);
+}
+
+QString levelTitle(const Level& level)
+{
+    return level.name.empty() ? Tr::tr("Untitled") : QString::fromStdString(level.name);
+}
+
+QString rulesSummary(const Rules& rules)
+{
+    const QString goal = rules.goal == Rules::fillGoal ? Tr::tr("Fill the board")
+                                                       : Tr::tr("Eat %L1").arg(rules.goal);
+    return Tr::tr("%1 · %2 · %3 ms").arg(goal, borderSummary(rules)).arg(rules.stepMs);
+}
+
+} // namespace coil

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/Board.h"
+
+#include <QString>
+
+namespace coil {
+
+/// As scripts and files spell it: `won`, `crashed`, `draw` or `stopped`.
+QString outcomeKeyword(Outcome outcome);
+QString outcomeText(Outcome outcome);
+
+/// Such as "Hit a wall".
+QString crashText(Crash crash);
+
+/// Such as 1:13.8, or 2:01:13.8 from an hour on.
+QString gameTimeText(GameTime time);
+
+/// The level's name as a person sees it.
+QString levelTitle(const Level& level);
+
+/// What wins, the border and the speed, such as "Eat 40 · timed wall · 120 ms".
+QString rulesSummary(const Rules& rules);
+
+} // namespace coil

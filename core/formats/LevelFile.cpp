@@ -1,0 +1,55 @@
+#include "core/formats/LevelFile.h"
+
+#include "core/formats/BuiltInLevels.h"
+#include "core/formats/ProblemText.h"
+#include "core/formats/TextFile.h"
+#include "core/formats/Tr.h"
+
+#include <QFileInfo>
+
+namespace coil {
+namespace {
+
+Result<ParsedLevel> readLevelFile(const QString& path)
+{
+    const Result<QString> text = decodeText(readBytes(path, maxLevelFileMiB));
+    if (!text)
+        return text.error();
+    return parseLevel(*text);
+}
+
+} // namespace
+
+Result<ParsedLevel> loadLevel(const QString& pathOrName)
+{
+    const QFileInfo file(pathOrName);
+    const QString builtIn = file.isFile() ? QString() : builtInLevelPath(pathOrName);
+    if (builtIn.isEmpty() && !file.exists())
+        return Error{Tr::tr("there is no such file or built-in level"), {}, pathOrName};
+
+    Result<ParsedLevel> parsed = readLevelFile(builtIn.isEmpty() ? pathOrName : builtIn);
+    if (!parsed)
+        return parsed.error().inFile(pathOrName);
+    parsed->file = pathOrName;
+    if (parsed->level.name.empty())
+        parsed->level.name = file.completeBaseName().left(maxLevelNameLength).toStdString();
+    return parsed;
+}
+
+Result<CoursePtr> playableCourse(const ParsedLevel& parsed)
+{
+    CoursePtr course = makeCourse(parsed.level);
+    if (const std::vector<Problem> faults = findFaults(*course); !faults.empty())
+        return locate(faults.front(), parsed);
+    return course;
+}
+
+Result<CoursePtr> loadCourse(const QString& pathOrName)
+{
+    const Result<ParsedLevel> parsed = loadLevel(pathOrName);
+    if (!parsed)
+        return parsed.error();
+    return playableCourse(*parsed);
+}
+
+} // namespace coil

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/LevelReader.h"
+#include "core/game/Course.h"
+
+namespace coil {
+
+/// Reads a level, playable or not, from a file or, failing that, the built-in one of that name.
+Result<ParsedLevel> loadLevel(const QString& pathOrName);
+
+/// Refuses a level that cannot be played, pointing at its first fault.
+Result<CoursePtr> playableCourse(const ParsedLevel& parsed);
+
+/// `loadLevel()`, then `playableCourse()`.
+Result<CoursePtr> loadCourse(const QString& pathOrName);
+
+} // namespace coil

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/Result.h"
+
+#include <vector>
+
+namespace coil {
+
+/// A line of a level file that says something, sorted by what it looks like.
+struct LevelLine {
+    enum class Kind : std::uint8_t { Comment, Title, Setting, KeyWithoutColon, Row };
+
+    Kind kind = Kind::Row;
+    Place place;      ///< Of its first character that is not white space.
+    QStringView text; ///< Trimmed.
+    bool blankFollows = false;
+
+    /// Of a setting: in lower case, with hyphens between its words.
+    QString key() const;
+    QString value() const;
+    Place valuePlace() const;
+};
+
+/// Without blank lines and a chat's code fence. The lines point into `text`.
+std::vector<LevelLine> splitLevelLines(QStringView text);
+
+/// The keys that are not rules.
+const QStringList& headerKeys();
+
+/// White space, and the invisible characters that come along when text is copied.
+bool isBlank(QChar character);
+
+/// The ASCII sign that was meant by one from a Chinese keyboard; any other is returned as it is.
+QChar plainSign(QChar character);
+
+} // namespace coil
