@@ -1,0 +1,91 @@
+#include "app/cli/Command.h"
+#include "app/cli/GameReport.h"
+#include "core/formats/LevelFile.h"
+#include "core/formats/TextFile.h"
+#include "core/formats/Tr.h"
+
+#include <QFile>
+
+namespace coil::cli {
+namespace {
+
+Result<std::vector<Turns>> parseMoves(const QString& letters)
+{
+    std::vector<Turns> turns;
+    for (const QChar letter : letters) {
+        if (letter.isSpace())
+            continue;
+        const std::optional<Direction> direction = directionOfLetter(letter.toUpper().toLatin1());
+        if (!direction)
+            return Error{Tr::tr("move %1 is “%2”; a move is one of U, D, L and R")
+                             .arg(turns.size() + 1)
+                             .arg(letter)};
+        if (std::ssize(turns) == Replay::maxSteps)
+            return Error{Tr::tr("the moves are over the limit of %L1 steps").arg(Replay::maxSteps)};
+        turns.emplace_back(*direction);
+    }
+    return turns;
+}
+
+Result<std::vector<Turns>> movesFromStandardInput()
+{
+    constexpr int limitMiB = 64;
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return Error{input.errorString()};
+    const Result<QString> letters = decodeText(readBytes(input, limitMiB));
+    if (!letters)
+        return letters.error();
+    return parseMoves(*letters);
+}
+
+Replay playMoves(CoursePtr course, Seed seed, std::vector<Turns> turns)
+{
+    Replay replay{std::move(course), seed, {Seat{Seat::Kind::Computer}}, std::move(turns)};
+    Game game = replay.start();
+    replay.playOn(game);
+    replay.result = GameResult::of(game.board());
+    replay.turns.resize(replay.result.steps);
+    return replay;
+}
+
+ExitStatus runPlay(const QCommandLineParser& parser)
+{
+    const Result<qint64> seed = wholeNumberOption(parser, "seed", 0, maxSeed);
+    if (!seed)
+        return refuseUsage(seed.error().cause);
+    if (!parser.isSet("moves"))
+        return refuseUsage(Tr::tr("play needs --moves"));
+
+    const bool fromInput = parser.value("moves") == "-";
+    Result<std::vector<Turns>> turns =
+        fromInput ? movesFromStandardInput() : parseMoves(parser.value("moves"));
+    if (!turns)
+        return fromInput ? refuseInput(turns.error().inFile(Tr::tr("standard input")))
+                         : refuseUsage(turns.error().cause);
+    const Result<CoursePtr> course = loadCourse(parser.positionalArguments().first());
+    if (!course)
+        return refuseInput(course.error());
+
+    const Replay replay = playMoves(*course, *seed, std::move(*turns));
+    if (parser.isSet("trace"))
+        printTrace(replay);
+    printResult(replay.seed, replay.result, parser.isSet("json"));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command playCommand()
+{
+    return {"play",
+            Tr::tr("Play a level without a window. Your scores are left alone."),
+            {{"LEVEL", Tr::tr("A level file, or a built-in level's name.")}},
+            {{"seed", Tr::tr("Decides where food appears (default: 1)."), "N", "1"},
+             {"moves", Tr::tr("One of U, D, L and R a step; - reads standard input."), "LETTERS"},
+             {"trace", Tr::tr("Print a line of JSON for the start and for each step.")},
+             jsonOption()},
+            runPlay};
+}
+
+} // namespace coil::cli
