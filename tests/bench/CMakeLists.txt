@@ -1,0 +1,10 @@
+# Built and run by "./dev bench" only. Each prints its figures; none asserts on speed.
+add_custom_target(benchmarks)
+
+function(coil_benchmark name)
+    coil_test(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    add_dependencies(benchmarks ${name})
+endfunction()
+
+coil_benchmark(bench_engine QT Core SOURCES EngineBench.cpp)
