@@ -3,10 +3,8 @@
 #include "core/formats/Tr.h"
 
 namespace coil {
-namespace {
 
-/// The setting to blame, if any.
-QString keyOf(Problem::Kind kind)
+QString keyToBlame(Problem::Kind kind)
 {
     switch (kind) {
     case Problem::Kind::TooLongForArena:
@@ -15,12 +13,12 @@ QString keyOf(Problem::Kind kind)
         return "border-period";
     case Problem::Kind::FoodPeriodBelowStep:
         return "food-period";
+    case Problem::Kind::ParityForbidsFill:
+        return "goal";
     default:
         return {};
     }
 }
-
-} // namespace
 
 QString describe(const Problem& problem)
 {
@@ -47,7 +45,19 @@ QString describe(const Problem& problem)
     case Problem::Kind::BorderPeriodBelowStep:
     case Problem::Kind::FoodPeriodBelowStep:
         return Tr::tr("“%1” is out of range: it must be at least one step, %2 ms")
-            .arg(keyOf(problem.kind))
+            .arg(keyToBlame(problem.kind))
+            .arg(problem.figure);
+    case Problem::Kind::StartFacesWall:
+        return Tr::tr("a start faces a wall, so its snake must turn in the very first step");
+    case Problem::Kind::FloorOutsideArena:
+        return Tr::tr("floor lies outside the arena and never gets food (cells: %1)")
+            .arg(problem.figure);
+    case Problem::Kind::JoinedOnlyWhileOpen:
+        return Tr::tr("part of the arena can be reached only while the wall is open (cells: %1)")
+            .arg(problem.figure);
+    case Problem::Kind::ParityForbidsFill:
+        return Tr::tr("the board cannot be filled: coloured as a chessboard, it has room for a "
+                      "snake of only %1 cells; set a number as the goal")
             .arg(problem.figure);
     }
     Q_UNREACHABLE();
@@ -56,7 +66,7 @@ QString describe(const Problem& problem)
 Error locate(const Problem& problem, const ParsedLevel& source)
 {
     const Cell cell = problem.cells.empty() ? 0 : problem.cells.front();
-    const Place place = source.keyPlaces.value(keyOf(problem.kind), source.cellPlaces[cell]);
+    const Place place = source.keyPlaces.value(keyToBlame(problem.kind), source.cellPlaces[cell]);
     return {describe(problem), place, source.file};
 }
 

@@ -18,6 +18,11 @@ struct Problem {
         TooLongForArena,
         BorderPeriodBelowStep,
         FoodPeriodBelowStep,
+        // Warnings, which do not stop play.
+        StartFacesWall,
+        FloorOutsideArena,
+        JoinedOnlyWhileOpen,
+        ParityForbidsFill,
     };
 
     Kind kind;

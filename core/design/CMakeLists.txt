@@ -1,0 +1,3 @@
+coil_library(coil_design
+    SOURCES Chambers.cpp Generator.cpp Warnings.cpp
+    LINKS coil_game)
