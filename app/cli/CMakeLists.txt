@@ -1,3 +1,3 @@
 coil_executable(coil-cli QT Core
-    SOURCES CheckCommand.cpp Console.cpp GameReport.cpp PlayCommand.cpp main.cpp
-    LINKS coil_formats)
+    SOURCES CheckCommand.cpp Console.cpp ConvertCommand.cpp GameReport.cpp PlayCommand.cpp main.cpp
+    LINKS coil_design coil_formats)

@@ -1,6 +1,8 @@
 #include "app/cli/Command.h"
+#include "core/design/Warnings.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/LevelWriter.h"
+#include "core/formats/ProblemText.h"
 #include "core/formats/Tr.h"
 
 #include <QJsonArray>
@@ -24,7 +26,9 @@ ExitStatus runCheck(const QCommandLineParser& parser)
     const auto starts = qint64(topology.starts().size());
     const qint64 portals = std::count_if(topology.portals().begin(), topology.portals().end(),
                                          [](const Portal& portal) { return portal.isUsed(); });
-    const QStringList warnings = parsed->warnings;
+    QStringList warnings = parsed->warnings;
+    for (const Problem& warning : findWarnings(**course))
+        warnings << locate(warning, *parsed).toString();
 
     if (parser.isSet("json")) {
         printJson({{"name", name},

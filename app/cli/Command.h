@@ -21,6 +21,7 @@ struct Command {
 };
 
 Command checkCommand();
+Command convertCommand();
 Command playCommand();
 
 } // namespace coil::cli

@@ -12,7 +12,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {checkCommand(), playCommand()};
+    return {checkCommand(), convertCommand(), playCommand()};
 }
 
 QString overview(const QList<Command>& commands)

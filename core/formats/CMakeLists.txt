@@ -1,6 +1,7 @@
 coil_library(coil_formats QT Core
     SOURCES BuiltInLevels.cpp GameText.cpp LevelFile.cpp LevelLines.cpp LevelReader.cpp LevelWriter.cpp
-            ProblemText.cpp Result.cpp RuleTable.cpp RuleValue.cpp TextFile.cpp
+            NibblesReader.cpp ProblemText.cpp Result.cpp RuleTable.cpp RuleValue.cpp
+            SafeFile.cpp TextFile.cpp
     LINKS coil_game)
 
 file(GLOB_RECURSE levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.coil)

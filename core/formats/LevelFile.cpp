@@ -1,7 +1,10 @@
 #include "core/formats/LevelFile.h"
 
 #include "core/formats/BuiltInLevels.h"
+#include "core/formats/LevelWriter.h"
+#include "core/formats/NibblesReader.h"
 #include "core/formats/ProblemText.h"
+#include "core/formats/SafeFile.h"
 #include "core/formats/TextFile.h"
 #include "core/formats/Tr.h"
 
@@ -15,7 +18,7 @@ Result<ParsedLevel> readLevelFile(const QString& path)
     const Result<QString> text = decodeText(readBytes(path, maxLevelFileMiB));
     if (!text)
         return text.error();
-    return parseLevel(*text);
+    return isNibblesFile(path) ? parseNibblesLevel(*text) : parseLevel(*text);
 }
 
 } // namespace
@@ -50,6 +53,11 @@ Result<CoursePtr> loadCourse(const QString& pathOrName)
     if (!parsed)
         return parsed.error();
     return playableCourse(*parsed);
+}
+
+std::optional<Error> saveLevel(const Level& level, const QString& path)
+{
+    return writeSafely(path, levelText(level));
 }
 
 } // namespace coil

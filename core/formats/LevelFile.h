@@ -3,7 +3,11 @@
 #include "core/formats/LevelReader.h"
 #include "core/game/Course.h"
 
+#include <optional>
+
 namespace coil {
+
+inline constexpr const char* levelFileSuffix = ".coil";
 
 /// Reads a level, playable or not, from a file or, failing that, the built-in one of that name.
 Result<ParsedLevel> loadLevel(const QString& pathOrName);
@@ -13,5 +17,8 @@ Result<CoursePtr> playableCourse(const ParsedLevel& parsed);
 
 /// `loadLevel()`, then `playableCourse()`.
 Result<CoursePtr> loadCourse(const QString& pathOrName);
+
+/// Writes the canonical text. After an error the old file is as it was.
+[[nodiscard]] std::optional<Error> saveLevel(const Level& level, const QString& path);
 
 } // namespace coil

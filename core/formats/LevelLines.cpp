@@ -137,4 +137,12 @@ QChar plainSign(QChar character)
     }
 }
 
+QString quotedCharacter(QStringView text)
+{
+    const uint code = text.left(2).toUcs4().first();
+    if (!QChar::isPrint(code))
+        return QString::asprintf("U+%04X", code);
+    return "“" + text.left(QChar::requiresSurrogates(code) ? 2 : 1).toString() + "”";
+}
+
 } // namespace coil

@@ -33,4 +33,7 @@ bool isBlank(QChar character);
 /// The ASCII sign that was meant by one from a Chinese keyboard; any other is returned as it is.
 QChar plainSign(QChar character);
 
+/// The first character in quotes, or its number if it would not show.
+QString quotedCharacter(QStringView text);
+
 } // namespace coil

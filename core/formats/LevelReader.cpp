@@ -12,15 +12,6 @@ namespace {
 
 using Refusal = std::optional<Error>;
 
-/// A character in quotes, or its number if it would not show.
-QString quotedCharacter(QStringView text)
-{
-    const uint code = text.left(2).toUcs4().first();
-    if (!QChar::isPrint(code))
-        return QString::asprintf("U+%04X", code);
-    return "“" + text.left(QChar::requiresSurrogates(code) ? 2 : 1).toString() + "”";
-}
-
 class LevelParser {
 public:
     Result<ParsedLevel> parse(const std::vector<LevelLine>& lines)

@@ -30,6 +30,23 @@ private slots:
         QVERIFY(run.json()["warnings"].isArray());
     }
 
+    void checkPointsAtWhatItWarnsOf()
+    {
+        const Run run = runCli({"check", level(">.#.\n..#.\n"), "--json"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.json()["warnings"][0].toString().contains(":1:4: floor lies outside"));
+    }
+
+    void convertWritesTheCanonicalTextEvenOfADraft()
+    {
+        const QString draft = level("; mine\r\nSTEP = 0,1 s\r\n. A\r\n. .\r\n");
+        const QString target = m_folder.filePath("out.coil");
+        QCOMPARE(runCli({"convert", draft, target}).status, 0);
+        QCOMPARE(contentsOf(target), "name: level\n; mine\nstep: 100\n\n.A\n..\n");
+        QCOMPARE(runCli({"convert", draft, m_folder.filePath("out.gnl")}).status, 2);
+        QCOMPARE(runCli({"convert", draft, m_folder.filePath("missing/out.coil")}).status, 1);
+    }
+
     void playTracesEachStepThenGivesTheResult()
     {
         const Run run = runCli({"play", level("goal: 1\n..>.\n...*\n"), "--seed",

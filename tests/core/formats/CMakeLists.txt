@@ -1,1 +1,2 @@
-coil_test(tst_formats QT Core SOURCES LevelFileTest.cpp LevelTextTest.cpp LINKS coil_formats)
+coil_test(tst_formats QT Core SOURCES LevelFileTest.cpp LevelTextTest.cpp NibblesTest.cpp SafeFileTest.cpp
+    LINKS coil_formats)
