@@ -1,3 +1,4 @@
 coil_executable(coil-cli QT Core
-    SOURCES CheckCommand.cpp Console.cpp ConvertCommand.cpp GameReport.cpp PlayCommand.cpp main.cpp
+    SOURCES CheckCommand.cpp Console.cpp ConvertCommand.cpp GameReport.cpp PlayCommand.cpp
+            VerifyCommand.cpp main.cpp
     LINKS coil_design coil_formats)

@@ -23,5 +23,6 @@ struct Command {
 Command checkCommand();
 Command convertCommand();
 Command playCommand();
+Command verifyCommand();
 
 } // namespace coil::cli

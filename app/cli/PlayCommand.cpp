@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/GameReport.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/ReplayFile.h"
 #include "core/formats/TextFile.h"
 #include "core/formats/Tr.h"
 
@@ -68,6 +69,10 @@ ExitStatus runPlay(const QCommandLineParser& parser)
         return refuseInput(course.error());
 
     const Replay replay = playMoves(*course, *seed, std::move(*turns));
+    if (parser.isSet("save")) {
+        if (const std::optional<Error> failure = saveReplay(parser.value("save"), replay))
+            return refuseInput(*failure);
+    }
     if (parser.isSet("trace"))
         printTrace(replay);
     printResult(replay.seed, replay.result, parser.isSet("json"));
@@ -84,6 +89,7 @@ Command playCommand()
             {{"seed", Tr::tr("Decides where food appears (default: 1)."), "N", "1"},
              {"moves", Tr::tr("One of U, D, L and R a step; - reads standard input."), "LETTERS"},
              {"trace", Tr::tr("Print a line of JSON for the start and for each step.")},
+             {"save", Tr::tr("Write the game's replay."), "FILE.coilreplay"},
              jsonOption()},
             runPlay};
 }

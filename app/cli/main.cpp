@@ -12,7 +12,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {checkCommand(), convertCommand(), playCommand()};
+    return {checkCommand(), convertCommand(), playCommand(), verifyCommand()};
 }
 
 QString overview(const QList<Command>& commands)

@@ -41,6 +41,7 @@ struct Replay {
     std::vector<Seat> seats;
     std::vector<Turns> turns; ///< One a step.
     GameResult result;
+    std::string daily; ///< The UTC date, as 2027-01-31, of the daily challenge that this is.
 
     Game start() const { return {course, seed, static_cast<int>(seats.size())}; }
     /// Plays `game` on until it has taken `steps` steps, is over, or the turns run out.
