@@ -24,7 +24,7 @@ inline Replay recordMoves(const QString& level, const QByteArray& moves,
                           Seat seat = {.name = "Ada"})
 {
     return record(courseOf(level), 1, {std::move(seat)}, moves.size(),
-                  [&](const Board& board) { return *directionOfLetter(moves[board.steps()]); });
+                  [&](const Board& board) { return *directionOfLetter(moves.at(board.steps())); });
 }
 
 /// A solo game round and round an empty board.
