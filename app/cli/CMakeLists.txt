@@ -1,4 +1,4 @@
 coil_executable(coil-cli QT Core
     SOURCES CheckCommand.cpp Console.cpp ConvertCommand.cpp GameReport.cpp PlayCommand.cpp
-            VerifyCommand.cpp main.cpp
-    LINKS coil_design coil_formats)
+            ScoresCommand.cpp VerifyCommand.cpp main.cpp
+    LINKS coil_design coil_formats coil_store)

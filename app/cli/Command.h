@@ -23,6 +23,7 @@ struct Command {
 Command checkCommand();
 Command convertCommand();
 Command playCommand();
+Command scoresCommand();
 Command verifyCommand();
 
 } // namespace coil::cli

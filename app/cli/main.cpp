@@ -12,7 +12,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {checkCommand(), convertCommand(), playCommand(), verifyCommand()};
+    return {checkCommand(), convertCommand(), playCommand(), verifyCommand(), scoresCommand()};
 }
 
 QString overview(const QList<Command>& commands)

@@ -8,3 +8,4 @@ function(coil_benchmark name)
 endfunction()
 
 coil_benchmark(bench_engine QT Core SOURCES EngineBench.cpp)
+coil_benchmark(bench_store QT Core SOURCES StoreBench.cpp LINKS coil_store)

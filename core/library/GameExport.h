@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/library/StoredGame.h"
+
+namespace coil {
+
+enum class ExportFormat : std::uint8_t {
+    Csv,
+    JsonArray,
+    JsonLines, ///< One object a line.
+};
+
+/// Every finished game but the imported ones, oldest first, in UTF-8.
+QByteArray exportGames(Database& database, ExportFormat format);
+
+} // namespace coil
