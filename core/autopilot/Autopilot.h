@@ -8,6 +8,8 @@
 
 namespace coil {
 
+class Navigator;
+
 /// Steers one snake by the best method that its board allows. It sees only what a player sees, and
 /// may be shown any game at any moment: a board that does not follow from its last turn makes it
 /// start afresh. It shares nothing with other autopilots, so each can have a thread of its own.
@@ -28,9 +30,24 @@ public:
     bool isWinCertain() const;
 
 private:
-    struct Flight;
+    /// Enough of the board last shown to know it again, or the one that follows from it.
+    struct Seen {
+        CoursePtr course;
+        std::int64_t steps = 0;
+        Segment head;
+        Cell tail = noCell;
+        std::vector<Food> foods;
+    };
 
-    std::unique_ptr<Flight> m_flight;
+    bool isLastSeen(const Board& board, const Snake& snake) const;
+    bool followsFromLastTurn(const Board& board, const Snake& snake) const;
+    void replan(const Board& board);
+
+    std::unique_ptr<Navigator> m_navigator;
+    Seen m_seen;
+    Plan m_plan;
+    int m_taken = 0;
+    int m_stepsToMeal = 0;
 };
 
 } // namespace coil

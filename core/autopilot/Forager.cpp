@@ -22,17 +22,15 @@ Plan Forager::plan(const Board& board, int seat, std::span<const Segment> earlie
 {
     m_snake.reset(board, seat);
     const Hunger hunger = hungerOf(board, seat);
-    // New food may land on the way out, and hold the tail up.
-    const int spare = 2 * board.rules().growth;
 
     Budget foodBudget(nodesForFood);
-    if (auto meal = goToFood(hunger, hunger == Hunger::Fed ? spare : 0, foodBudget))
+    if (auto meal = goToFood(hunger, foodBudget))
         return *std::move(meal);
     if (hunger == Hunger::Starved)
         return {resign(), 1};
 
     Budget budget(nodesForStalling);
-    std::optional<Route> route = stall(hunger, spare, budget);
+    std::optional<Route> route = stall(hunger, spareFor(hunger), budget);
     if (!route)
         route = stall(hunger, 0, budget);
     if (!route)
@@ -58,30 +56,51 @@ Forager::Hunger Forager::hungerOf(const Board& board, int seat)
         return Hunger::Starved;
     if (steps > patience)
         return Hunger::Reckless;
+    if (steps > patience / 4)
+        return Hunger::Daring;
     const int longTrip = board.map().width() + board.map().height() + 2 * snake.length();
     return steps > longTrip ? Hunger::Restless : Hunger::Fed;
 }
 
-std::optional<Plan> Forager::goToFood(Hunger hunger, int spare, Budget& budget)
+std::optional<Plan> Forager::goToFood(Hunger hunger, Budget& budget)
 {
     if (m_snake.board().foods().empty())
         return std::nullopt;
-    // Each try rules out the last one's final move, to find another side or another food.
-    constexpr int tries = 3;
-    std::vector<Cell> badApproaches;
-    for (int attempt = 0; attempt < tries; ++attempt) {
-        Route route = m_shortest.toFood(m_snake, budget, badApproaches);
-        if (route.empty())
-            break;
-        m_snake.advance(route);
-        const std::optional<Route> wayOut = m_wayOut.find(m_snake, spare, budget);
-        m_snake.rewind(0);
-        const int steps = static_cast<int>(route.size());
-        if (wayOut || hunger >= Hunger::Reckless)
-            return Plan{joined(std::move(route), wayOut.value_or(Route())), steps};
-        badApproaches.push_back(route[std::max(0, steps - 2)].cell);
+    const Route shortest = m_shortest.toFood(m_snake, budget);
+    if (shortest.empty())
+        return std::nullopt;
+    const int spare = spareFor(hunger);
+    std::optional<Plan> plan = ifTailInReach(shortest, spare, budget);
+    for (const auto side : {ShortestWay::Side::Left, ShortestWay::Side::Right}) {
+        if (!plan)
+            plan =
+                ifTailInReach(m_shortest.toFoodLeavingLane(m_snake, side, budget), spare, budget);
     }
-    return std::nullopt;
+    // From another side, or to another food.
+    for (std::size_t back = 1; back <= std::min<std::size_t>(2, shortest.size()) && !plan; ++back) {
+        const std::array avoided{shortest[shortest.size() - back].cell};
+        plan = ifTailInReach(m_shortest.toFood(m_snake, budget, avoided), spare, budget);
+    }
+    return plan || hunger < Hunger::Reckless ? plan : Plan::wholeOf(shortest);
+}
+
+std::optional<Plan> Forager::ifTailInReach(const Route& route, int spare, Budget& budget)
+{
+    if (route.empty())
+        return std::nullopt;
+    m_snake.advance(route);
+    const std::optional<Route> wayOut = m_wayOut.find(m_snake, spare, budget);
+    m_snake.rewind(0);
+    if (!wayOut)
+        return std::nullopt;
+    return Plan{joined(route, *wayOut), static_cast<int>(route.size())};
+}
+
+/// New food may land on the way out and hold the tail up, so it leaves room for a meal or two.
+int Forager::spareFor(Hunger hunger) const
+{
+    const int meals = hunger == Hunger::Fed ? 2 : hunger == Hunger::Restless ? 1 : 0;
+    return meals * m_snake.board().rules().growth;
 }
 
 std::optional<Route> Forager::stall(Hunger hunger, int spare, Budget& budget)

@@ -16,14 +16,17 @@ public:
 
 private:
     enum class Hunger : std::uint8_t {
-        Fed,      ///< Keeps room for a surprise meal.
-        Restless, ///< Wanders, to come at the food in another shape, and keeps no room.
+        Fed,
+        Restless, ///< Wanders, to come at the food in another shape.
+        Daring,   ///< Keeps no room for a surprise meal.
         Reckless, ///< Eats even where it sees no way out.
         Starved,  ///< The food is out of reach for good: it ends the game.
     };
 
     Hunger hungerOf(const Board& board, int seat);
-    std::optional<Plan> goToFood(Hunger hunger, int spare, Budget& budget);
+    std::optional<Plan> goToFood(Hunger hunger, Budget& budget);
+    std::optional<Plan> ifTailInReach(const Route& route, int spare, Budget& budget);
+    int spareFor(Hunger hunger) const;
     std::optional<Route> stall(Hunger hunger, int spare, Budget& budget);
     Route liveLongest(std::span<const Segment> earlier);
     Route resign();

@@ -72,8 +72,8 @@ void Occupancy::advance(Direction heading)
         --next.growth;
     else
         ++next.tailStamp;
-    if (isFleeting(taken))
-        next.trackStamp = headStamp() + 1;
+    next.trackStamp =
+        std::max(next.trackStamp, (isFleeting(taken) ? headStamp() : next.coveredStamp) + 1);
     m_states.push_back(next);
 }
 

@@ -43,7 +43,7 @@ public:
         return move.wraps && m_board->rules().border == Border::Timed;
     }
 
-    /// Whether the snake has lain here since it last made a fleeting move.
+    /// Whether the snake's track leads from here to its head, unbroken and with no fleeting move.
     bool isOnTrack(Cell cell) const { return m_stamps[cell] >= now().trackStamp; }
 
     /// Whether a head that makes this move, and then follows the snake's own track, comes round to

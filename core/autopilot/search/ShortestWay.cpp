@@ -11,6 +11,21 @@ Route ShortestWay::toFood(const Occupancy& snake, Budget& budget, std::span<cons
     });
 }
 
+Route ShortestWay::toFoodLeavingLane(const Occupancy& snake, Side side, Budget& budget)
+{
+    return find(snake, budget, [&](const Arrival& arrival) {
+        if (snake.hasFood(arrival.move.target))
+            return Verdict::Goal;
+        const Direction sideways = turnedClockwise(arrival.heading, side == Side::Right ? 1 : 3);
+        const auto hasLane = [&](Cell cell) {
+            return snake.board().topology().move(cell, sideways).isPossible();
+        };
+        constexpr int stepsToChangeLanes = 2;
+        const bool isInLane = hasLane(arrival.from) && hasLane(arrival.move.target);
+        return isInLane || arrival.ahead <= stepsToChangeLanes ? Verdict::Pass : Verdict::Avoid;
+    });
+}
+
 Route ShortestWay::toTail(const Occupancy& snake, int spare, Budget& budget)
 {
     return find(snake, budget, [&](const Arrival& arrival) {

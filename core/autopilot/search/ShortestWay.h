@@ -12,18 +12,24 @@ class ShortestWay {
 public:
     /// A move that the search has come upon.
     struct Arrival {
+        Cell from;
+        Direction heading;
         Move move;
         int ahead; ///< 1 for the next step.
         int delay; ///< The growth from food eaten on the way.
     };
 
     enum class Verdict : std::uint8_t { Pass, Avoid, Goal };
+    enum class Side : std::uint8_t { Left, Right };
 
     /// The way to the first arrival that `judge` calls the goal.
     template <typename Judge>
     Route find(const Occupancy& snake, Budget& budget, Judge judge);
 
     Route toFood(const Occupancy& snake, Budget& budget, std::span<const Cell> avoided = {});
+    /// Keeps off the walls on one side. In a passage two cells wide that leaves a lane to come
+    /// back by, which the shortest way would cut at the first bend.
+    Route toFoodLeavingLane(const Occupancy& snake, Side side, Budget& budget);
     /// Onto the snake's own track, at least `spare` steps behind its tail.
     Route toTail(const Occupancy& snake, int spare, Budget& budget);
     /// How many cells the head can reach, counting no further than `enough`.
@@ -57,7 +63,8 @@ Route ShortestWay::find(const Occupancy& snake, Budget& budget, Judge judge)
             const Move move = snake.move(from.step.cell, heading, from.ahead + 1, from.delay);
             if (!move.isPossible() || m_seen[move.target] != 0)
                 continue;
-            const Verdict verdict = judge(Arrival{move, from.ahead + 1, from.delay});
+            const Verdict verdict =
+                judge(Arrival{from.step.cell, heading, move, from.ahead + 1, from.delay});
             if (verdict == Verdict::Avoid)
                 continue;
             const bool eats = snake.hasFood(move.target);
