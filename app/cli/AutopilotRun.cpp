@@ -48,8 +48,9 @@ QList<QCommandLineOption> AutopilotRun::options()
     return {{"games", Tr::tr("Play this many, on seeds N, N+1 and so on (default: 1)."), "G", "1"},
             {"jobs", Tr::tr("Play this many at once (default: one for each core)."), "J",
              QString::number(QThread::idealThreadCount())},
-            {"max-steps", Tr::tr("Stop a game after this many (default: %1).").arg(Replay::maxSteps),
-             "STEPS", QString::number(Replay::maxSteps)}};
+            {"max-steps",
+             Tr::tr("Stop a game after this many (default: %1).").arg(Replay::maxSteps), "STEPS",
+             QString::number(Replay::maxSteps)}};
 }
 
 Result<AutopilotRun> AutopilotRun::fromOptions(const QCommandLineParser& parser, Seed firstSeed)
