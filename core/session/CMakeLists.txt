@@ -1,0 +1,3 @@
+coil_library(coil_session QT Core
+    SOURCES GameModel.cpp Recorder.cpp
+    LINKS coil_autopilot coil_game)
