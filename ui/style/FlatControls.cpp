@@ -1,0 +1,130 @@
+#include "ui/style/FlatControls.h"
+
+#include "ui/style/Appearance.h"
+#include "ui/style/Icons.h"
+
+#include <QPainter>
+
+namespace coil::flat {
+namespace {
+
+bool isHovered(const QStyleOption& option)
+{
+    return option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
+}
+
+bool hasKeyboardFocus(const QStyleOption& option)
+{
+    return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+}
+
+void drawFramed(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& frame,
+                double radius = 6)
+{
+    fillRounded(painter, rect, frame, radius);
+    fillRounded(painter, rect.adjusted(1, 1, -1, -1), fill, radius - 1);
+}
+
+QRect centredSquare(const QRect& rect, int side)
+{
+    return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, rect);
+}
+
+} // namespace
+
+void fillRounded(QPainter& painter, const QRectF& rect, const QColor& color, double radius)
+{
+    const double corner = theme().isBlocky ? 0 : radius;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(rect, corner, corner);
+    painter.restore();
+}
+
+void drawButton(QPainter& painter, const QStyleOption& option)
+{
+    const bool isOn = option.state.testFlag(QStyle::State_On);
+    QColor fill = isOn ? mixed(theme().control, theme().accent, 0.16) : theme().control;
+    if (option.state.testFlag(QStyle::State_Sunken))
+        fill = mixed(fill, theme().text, 0.16);
+    else if (isHovered(option))
+        fill = mixed(fill, theme().text, 0.08);
+    const QColor frame = isOn ? mixed(fill, theme().accent, 0.6) : fill;
+    drawFramed(painter, option.rect, fill, hasKeyboardFocus(option) ? theme().text : frame);
+}
+
+void drawField(QPainter& painter, const QStyleOption& option)
+{
+    const QColor frame = mixed(theme().control, theme().text, isHovered(option) ? 0.15 : 0);
+    drawFramed(painter, option.rect, theme().field,
+               option.state.testFlag(QStyle::State_HasFocus) ? theme().accent : frame);
+}
+
+void drawChevron(QPainter& painter, const QRect& rect, Qt::ArrowType arrow, bool isEnabled)
+{
+    themedIcon(arrow == Qt::UpArrow ? "chevron-up" : "chevron-down")
+        .paint(&painter, centredSquare(rect, 12), Qt::AlignCenter,
+               isEnabled ? QIcon::Normal : QIcon::Disabled);
+}
+
+void drawTick(QPainter& painter, const QStyleOption& option, bool isRound)
+{
+    const QRect box =
+        centredSquare(option.rect, std::min(option.rect.width(), option.rect.height()));
+    const bool isOn = option.state.testFlag(QStyle::State_On);
+    drawFramed(painter, box, theme().field, isOn ? theme().accent : theme().mutedText,
+               isRound ? box.width() / 2.0 : 3);
+    if (isOn && isRound)
+        fillRounded(painter, box.adjusted(4, 4, -4, -4), theme().accent, box.width() / 2.0 - 4);
+    else if (isOn)
+        themedIcon("check").paint(&painter, box.adjusted(1, 1, -1, -1), Qt::AlignCenter,
+                                  QIcon::Normal, QIcon::On);
+}
+
+void drawTab(QPainter& painter, const QStyleOptionTab& option)
+{
+    if (isHovered(option) || hasKeyboardFocus(option))
+        fillRounded(painter, option.rect.adjusted(0, 2, 0, -2), theme().header);
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        const QRect& rect = option.rect;
+        fillRounded(painter, QRect(rect.x() + 6, rect.bottom() - 3, rect.width() - 12, 2),
+                    theme().accent, 1);
+    }
+}
+
+void drawDockTitle(QPainter& painter, const QStyleOptionDockWidget& option, const QRect& textRect)
+{
+    painter.save();
+    painter.fillRect(option.rect, theme().header);
+    painter.setFont(scaledFont(1, QFont::Bold));
+    painter.setPen(theme().text);
+    const QRect room = textRect.adjusted(6, 0, 0, 0);
+    painter.drawText(room, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(option.title, Qt::ElideRight, room.width()));
+    painter.restore();
+}
+
+void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect& handle)
+{
+    const QPointF centre = QRectF(handle).center();
+    QRectF groove(option.rect.x(), centre.y() - 2, option.rect.width(), 4);
+    fillRounded(painter, groove, theme().control, 2);
+    groove.setRight(centre.x());
+    const bool isEnabled = option.state.testFlag(QStyle::State_Enabled);
+    fillRounded(painter, groove, isEnabled ? theme().accent : theme().mutedText, 2);
+    fillRounded(painter, centredSquare(handle, 14),
+                hasKeyboardFocus(option) ? theme().accent : theme().text, 7);
+}
+
+void drawProgress(QPainter& painter, const QStyleOptionProgressBar& option)
+{
+    const double span = double(option.maximum) - option.minimum;
+    QRectF done = option.rect;
+    done.setWidth(span > 0 ? done.width() * std::max(0, option.progress - option.minimum) / span
+                           : 0);
+    fillRounded(painter, done, mixed(theme().field, theme().accent, 0.5));
+}
+
+} // namespace coil::flat
