@@ -1,0 +1,209 @@
+#include "ui/board/BoardScene.h"
+
+#include "ui/board/BorderLayer.h"
+#include "ui/board/CaptionLayer.h"
+#include "ui/board/EffectsLayer.h"
+#include "ui/board/FoodLayer.h"
+#include "ui/board/SnakeLayer.h"
+#include "ui/board/TerrainLayer.h"
+
+namespace coil {
+namespace {
+
+/// The smallest rectangle around the cells in which two maps of one size differ.
+QRect differenceOf(const Map& a, const Map& b)
+{
+    QRect changed;
+    for (int y = 0; y < a.height(); ++y) {
+        const auto differs = [&](int x) { return a[Point{x, y}] != b[Point{x, y}]; };
+        int left = 0;
+        int right = a.width() - 1;
+        while (left <= right && !differs(left))
+            ++left;
+        while (left < right && !differs(right))
+            --right;
+        if (left <= right)
+            changed |= QRect(left, y, right - left + 1, 1);
+    }
+    return changed;
+}
+
+/// The dead stay on the board only when theirs was the last step.
+bool isOnBoard(const Board& board, int seat)
+{
+    const Snake& snake = board.snake(seat);
+    return snake.isAlive()
+           || std::any_of(snake.body.begin(), snake.body.end(), [&](const Segment& segment) {
+                  return board.hasSnake(segment.cell) && board.seatAt(segment.cell) == seat;
+              });
+}
+
+} // namespace
+
+BoardScene::BoardScene(QObject* parent)
+    : QGraphicsScene(parent)
+    , m_terrain(new TerrainLayer(*this))
+    , m_border(new BorderLayer(*this))
+    , m_foods(new FoodLayer(*this))
+    , m_ghost(new SnakeLayer(*this, std::nullopt))
+    , m_effects(new EffectsLayer(*this))
+    , m_caption(new CaptionLayer(*this))
+{
+    setItemIndexMethod(NoIndex);
+    for (int seat = 0; seat < maxSnakes; ++seat)
+        m_snakes[seat] = new SnakeLayer(*this, seat);
+    connect(&Appearance::instance(), &Appearance::changed, this, &BoardScene::restyle);
+}
+
+void BoardScene::showLevel(const Level& level)
+{
+    const bool showedGame = m_foods->isVisible();
+    if (showedGame)
+        hideGame();
+    m_terrain->setShowsMarkers(true);
+    const bool isResized = takeMap(level.map);
+    m_border->showState(level.rules.border != Border::Solid,
+                        level.rules.border == Border::Timed ? 0.5 : 0);
+    if (isResized || showedGame)
+        emit subjectChanged();
+}
+
+void BoardScene::showBoard(const Board& board)
+{
+    hideGame();
+    m_terrain->setShowsMarkers(false);
+    takeMap(board.map());
+    m_shownSteps = board.steps();
+    m_foods->showFoods(board);
+    m_foods->show();
+    std::vector<const Snake*> crashed;
+    for (int seat = 0; seat < board.seats(); ++seat) {
+        if (!isOnBoard(board, seat))
+            continue;
+        m_snakes[seat]->showSnake(board.snake(seat));
+        m_snakes[seat]->setGaze({});
+        if (!board.snake(seat).isAlive())
+            crashed.push_back(&board.snake(seat));
+    }
+    m_effects->markCrashes(crashed, EffectsLayer::Entrance::AtOnce);
+    emit subjectChanged();
+    showFrame(board, 1, board.time());
+}
+
+void BoardScene::showFrame(const Board& board, double fraction, GameTime time)
+{
+    if (std::exchange(m_shownSteps, board.steps()) != board.steps())
+        advanceTo(board);
+    m_foods->setFraction(fraction);
+    for (SnakeLayer* snake : m_snakes) {
+        if (snake->isVisible())
+            snake->setMoment(fraction, time);
+    }
+    if (m_ghost->isVisible())
+        m_ghost->setMoment(m_ghostSteps < board.steps() ? 1 : fraction, time);
+    showBorder(board.rules(), time);
+    emit headMoved();
+}
+
+void BoardScene::showGhost(const Board& ghost)
+{
+    if (!m_ghost->isVisible())
+        m_ghost->showSnake(ghost.snake(0));
+    else if (ghost.steps() != m_ghostSteps)
+        m_ghost->advanceTo(ghost.snake(0));
+    m_ghostSteps = ghost.steps();
+}
+
+void BoardScene::setGaze(int seat, std::optional<Direction> gaze)
+{
+    m_snakes[seat]->setGaze(gaze);
+}
+
+std::optional<QPointF> BoardScene::headPosition() const
+{
+    for (const SnakeLayer* snake : m_snakes) {
+        if (snake->isVisible())
+            return snake->headPosition();
+    }
+    return std::nullopt;
+}
+
+void BoardScene::setLayout(const BoardLayout& layout)
+{
+    if (layout == m_layout)
+        return;
+    if (layout.sceneSize != m_layout.sceneSize) {
+        for (QGraphicsItem* item : items())
+            static_cast<Layer*>(item)->prepareGeometryChange();
+        setSceneRect(QRectF({}, layout.sceneSize));
+    }
+    if (std::exchange(m_layout, layout).cellSize != layout.cellSize)
+        restyle();
+    update();
+}
+
+QImage BoardScene::toImage()
+{
+    QImage image(m_layout.sceneSize, QImage::Format_RGB32);
+    QPainter painter(&image);
+    render(&painter, image.rect(), sceneRect());
+    return image;
+}
+
+bool BoardScene::takeMap(const Map& map)
+{
+    const bool isResized = map.width() != m_map.width() || map.height() != m_map.height();
+    const QRect changed =
+        isResized ? QRect(0, 0, map.width(), map.height()) : differenceOf(map, m_map);
+    if (!changed.isEmpty()) {
+        m_map = map;
+        m_terrain->mapChanged(changed);
+    }
+    if (isResized)
+        update();
+    return isResized;
+}
+
+void BoardScene::hideGame()
+{
+    m_foods->hide();
+    m_ghost->hide();
+    for (SnakeLayer* snake : m_snakes)
+        snake->hide();
+    m_effects->clear();
+    m_caption->clear();
+}
+
+void BoardScene::advanceTo(const Board& board)
+{
+    m_foods->advanceTo(board);
+    std::vector<const Snake*> crashed;
+    for (int seat = 0; seat < board.seats(); ++seat) {
+        SnakeLayer& layer = *m_snakes[seat];
+        if (!layer.isVisible())
+            continue;
+        if (!board.snake(seat).isAlive())
+            crashed.push_back(&board.snake(seat));
+        if (isOnBoard(board, seat))
+            layer.advanceTo(board.snake(seat));
+        else
+            layer.hide();
+    }
+    if (!crashed.empty())
+        m_effects->markCrashes(crashed, board.isOver() ? EffectsLayer::Entrance::Animated
+                                                       : EffectsLayer::Entrance::InPassing);
+}
+
+void BoardScene::showBorder(const Rules& rules, GameTime time)
+{
+    m_border->showState(rules.isBorderOpenAt(time), borderWarning(rules, time));
+}
+
+void BoardScene::restyle()
+{
+    for (QGraphicsItem* item : items())
+        static_cast<Layer*>(item)->restyle();
+    update();
+}
+
+} // namespace coil
