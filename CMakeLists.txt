@@ -16,6 +16,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Sql Svg Widgets)
 include(core/Targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,5 @@
+add_subdirectory(style)
+add_subdirectory(board)
+add_subdirectory(play)
+add_subdirectory(panels)
+add_subdirectory(window)

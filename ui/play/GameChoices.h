@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/game/Course.h"
+
+#include <QObject>
+
+namespace coil {
+
+/// What the player has chosen for the next game in place of the level's own speed and border.
+class GameChoices : public QObject {
+    Q_OBJECT
+
+public:
+    struct Speed {
+        QString name;
+        std::optional<int> stepMs;
+    };
+
+    /// Starts with the speed that was chosen last time.
+    GameChoices();
+
+    /// The level's own first.
+    static QList<Speed> speeds();
+
+    std::optional<int> stepMs() const { return m_stepMs; }
+    void setStepMs(std::optional<int> stepMs);
+    void setBorder(Border border, int periodMs);
+    /// Back to the level's own, with no `changed()`.
+    void forgetBorder() { m_border.reset(); }
+
+    Rules appliedTo(Rules rules) const;
+
+signals:
+    void changed();
+
+private:
+    struct BorderChoice {
+        Border border;
+        int periodMs;
+    };
+
+    std::optional<int> m_stepMs;
+    std::optional<BorderChoice> m_border;
+};
+
+} // namespace coil

@@ -1,0 +1,86 @@
+#include "ui/play/GamePresenter.h"
+
+#include "core/formats/GameText.h"
+#include "ui/board/BoardScene.h"
+#include "ui/board/EffectsLayer.h"
+
+#include <QScreen>
+
+namespace coil {
+
+GamePresenter::GamePresenter(BoardScene& scene, Hud& hud)
+    : m_scene(scene)
+    , m_hud(hud)
+{
+}
+
+void GamePresenter::setModel(GameModel* model)
+{
+    if (m_model)
+        m_model->disconnect(this);
+    m_model = model;
+    m_extraFigures.clear();
+    if (!model) {
+        m_hud.setFigures({});
+        emit shown();
+        return;
+    }
+    connect(model, &GameModel::loaded, this, &GamePresenter::showGame);
+    connect(model, &GameModel::frame, this, &GamePresenter::showFrame);
+    connect(model, &GameModel::stepped, this, [this](Turns, StepEvents events) {
+        if (m_model->board().outcome() == Outcome::Won)
+            m_scene.effects().celebrate();
+        emit stepped(events);
+    });
+    connect(model, &GameModel::stateChanged, this,
+            [this] { m_model->setFrameRate(m_hud.screen()->refreshRate()); });
+    if (model->hasGame())
+        showGame();
+}
+
+void GamePresenter::setExtraFigures(const QList<Hud::Figure>& figures)
+{
+    m_extraFigures = figures;
+    if (m_model && m_model->hasGame())
+        showFigures();
+}
+
+void GamePresenter::showGame()
+{
+    const Level& level = m_model->board().course()->level;
+    m_hud.setTitle(levelTitle(level), rulesSummary(level.rules));
+    m_scene.showBoard(m_model->board());
+    showFrame();
+}
+
+void GamePresenter::showFrame()
+{
+    emit aboutToShow(*m_model);
+    m_scene.showFrame(m_model->board(), m_model->fraction(), m_model->shownTime());
+    showFigures();
+    emit shown();
+}
+
+void GamePresenter::showFigures()
+{
+    const Board& board = m_model->board();
+    const QLocale locale;
+    QList<Hud::Figure> figures = m_extraFigures;
+    if (board.seats() == 1) {
+        const Snake& snake = board.snake(0);
+        const int goal = board.rules().goal;
+        const QString eaten = locale.toString(snake.eaten);
+        figures.prepend({tr("Score"), locale.toString(qint64(snake.score))});
+        figures.append(
+            {tr("Eaten"), goal == Rules::fillGoal ? eaten : eaten + " / " + locale.toString(goal)});
+        figures.append({tr("Length"), locale.toString(snake.length())});
+    } else if (figures.isEmpty()) {
+        for (int seat = 0; seat < board.seats(); ++seat)
+            figures.append({tr("Snake %1").arg(seat + 1),
+                            locale.toString(qint64(board.snake(seat).score)), Tone::Plain, seat});
+    }
+    figures.append({tr("Time"), gameTimeText(m_model->shownTime())});
+    m_hud.setFigures(figures);
+}
+
+} // namespace coil

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/session/GameModel.h"
+#include "ui/play/Hud.h"
+
+#include <QPointer>
+
+namespace coil {
+
+class BoardScene;
+
+/// Keeps the board and the heads-up display in step with one model, live or replayed.
+class GamePresenter : public QObject {
+    Q_OBJECT
+
+public:
+    GamePresenter(BoardScene& scene, Hud& hud);
+
+    /// Null lets go of the stage. The model need have no game yet.
+    void setModel(GameModel* model);
+    GameModel* model() const { return m_model; }
+
+    /// Figures to show after the score, such as the best one. `setModel()` clears them.
+    void setExtraFigures(const QList<Hud::Figure>& figures);
+
+signals:
+    /// Just before a frame is drawn, for those who add to it.
+    void aboutToShow(const coil::GameModel& model);
+    /// A frame was drawn, or there is no game to show any more.
+    void shown();
+    /// Of the model that is shown.
+    void stepped(coil::StepEvents events);
+
+private:
+    void showGame();
+    void showFrame();
+    void showFigures();
+
+    BoardScene& m_scene;
+    Hud& m_hud;
+    QPointer<GameModel> m_model;
+    QList<Hud::Figure> m_extraFigures;
+};
+
+} // namespace coil

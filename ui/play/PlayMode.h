@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/session/Recorder.h"
+#include "core/session/TurnQueue.h"
+#include "ui/board/CaptionLayer.h"
+#include "ui/play/GameChoices.h"
+#include "ui/play/GameSetup.h"
+#include "ui/play/Mode.h"
+#include "ui/play/SteeringKeys.h"
+
+namespace coil {
+
+/// People at the keys. It starts, steers, pauses and restarts games; scores, ghosts, matches and
+/// the autopilot are objects of their own that listen to it.
+class PlayMode : public Mode {
+    Q_OBJECT
+
+public:
+    PlayMode(Stage& stage, const Clock& clock, QObject* parent = nullptr);
+
+    /// Takes the stage with a new game, ready to start.
+    void play(GameSetup setup);
+    /// Takes the stage with a game that has begun, paused after its last turn. A restart is then
+    /// a new game of `setup`.
+    void resume(const Replay& soFar, GameSetup setup);
+
+    const GameSetup& setup() const { return m_setup; }
+    GameModel& model() { return m_model; }
+    Recorder& recorder() { return m_recorder; }
+    GameChoices& choices() { return m_choices; }
+    SteeringKeys& keys() { return m_keys; }
+    QAction& pauseAction() { return *m_pauseAction; }
+    QAction& restartAction() { return *m_restartAction; }
+
+    /// The rules that a restart would play by.
+    Rules nextRules() const;
+    void setPlayerName(const QString& name);
+    /// Gives the first seat to another source until it is given null, or the game is replaced.
+    void handOver(TurnSource* source);
+
+    /// Says something on the board and under it, until the game's state next changes.
+    void announce(const Caption& caption);
+    /// Says how the game stands.
+    void announceState();
+
+    bool claimsKey(const QKeyEvent& event) const override;
+    void pressKey(const QKeyEvent& event) override;
+    void loseKeyboard() override;
+    void suspend() override;
+
+public slots:
+    void restart();
+    /// Starts, pauses, resumes or, after the end, plays again.
+    void togglePause();
+
+signals:
+    /// `play()` or `resume()` has set something else up. `gameLoaded()` follows.
+    void setupChanged();
+    /// A game is on the stage, and has not moved yet.
+    void gameLoaded();
+    /// A game that had begun is about to be replaced.
+    void abandoned(const coil::Replay& soFar);
+
+protected:
+    void enter() override;
+    void leave() override;
+
+private:
+    void changeSetup(GameSetup setup);
+    void abandonGame();
+    CoursePtr nextCourse();
+    void load(Replay soFar);
+    void showState();
+    void showGaze();
+    int keySetsInUse() const;
+
+    GameModel m_model;
+    Recorder m_recorder;
+    GameChoices m_choices;
+    SteeringKeys m_keys;
+    GameSetup m_setup;
+    QString m_playerName;
+    std::array<TurnQueue, maxSnakes> m_queues;
+    std::vector<std::unique_ptr<TurnSource>> m_rivals;
+    std::vector<int> m_peoplesSeats;
+    bool m_isHandedOver = false;
+    QAction* m_pauseAction;
+    QAction* m_restartAction;
+};
+
+} // namespace coil

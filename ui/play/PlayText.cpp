@@ -1,0 +1,27 @@
+#include "ui/play/PlayText.h"
+
+#include "core/formats/GameText.h"
+#include "core/formats/Tr.h"
+
+namespace coil {
+
+Caption endingOf(const Board& board, const std::vector<Seat>& seats)
+{
+    if (board.outcome() == Outcome::Crashed)
+        return {crashText(board.snake(0).crash), {}, Tone::Danger};
+    if (board.outcome() == Outcome::Draw)
+        return {outcomeText(Outcome::Draw), {}, Tone::Info};
+    if (board.seats() > 1)
+        return {
+            Tr::tr("%1 wins").arg(seatTitle(seats, board.winner().value_or(0))), {}, Tone::Gold};
+    const bool isFull = board.snake(0).length() >= board.topology().arenaSize();
+    return {isFull ? Tr::tr("Board filled!") : Tr::tr("Level won!"), {}, Tone::Gold};
+}
+
+QString seatTitle(const std::vector<Seat>& seats, int seat)
+{
+    const std::string& name = seats[seat].name;
+    return name.empty() ? Tr::tr("Player %1").arg(seat + 1) : QString::fromStdString(name);
+}
+
+} // namespace coil

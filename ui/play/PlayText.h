@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/game/Replay.h"
+#include "ui/board/CaptionLayer.h"
+
+namespace coil {
+
+/// How a finished game ended, in a headline and a tone.
+Caption endingOf(const Board& board, const std::vector<Seat>& seats);
+
+/// A seat's name, or one made from its number.
+QString seatTitle(const std::vector<Seat>& seats, int seat);
+
+} // namespace coil

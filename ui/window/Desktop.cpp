@@ -1,0 +1,70 @@
+#include "ui/window/Desktop.h"
+
+#include "core/formats/BuiltInLevels.h"
+#include "core/formats/LevelFile.h"
+#include "ui/window/Wiring.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QSettings>
+
+namespace coil {
+namespace {
+
+constexpr const char* lastLevelSetting = "play/level";
+
+} // namespace
+
+Desktop::Desktop(const Clock& clock)
+    : m_play(m_window.stage(), clock)
+{
+    m_window.modes().add(m_play);
+    connect(&m_window, &MainWindow::fileDropped, this, &Desktop::open);
+
+    wirePlay(*this);
+    wireView(*this);
+
+    QMenu& gameMenu = m_window.menu(MainWindow::Menu::Game);
+    gameMenu.addSeparator();
+    QAction* quit = makeAction(m_window, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
+    quit->setMenuRole(QAction::QuitRole);
+    connect(quit, &QAction::triggered, &m_window, &QWidget::close);
+    gameMenu.addAction(quit);
+    m_window.restoreLayout();
+}
+
+Desktop::~Desktop()
+{
+    // The panels refer to the modes, and hiding the window tells the active one.
+    m_window.hide();
+    qDeleteAll(m_window.docks());
+}
+
+void Desktop::start(const QString& pathOrName)
+{
+    if (pathOrName.isEmpty() || !open(pathOrName)) {
+        const Result<CoursePtr> last = loadCourse(QSettings().value(lastLevelSetting).toString());
+        m_play.play({last ? *last : *loadCourse(builtInLevelPath(firstLevelName))});
+    }
+    m_window.show();
+}
+
+bool Desktop::open(const QString& pathOrName)
+{
+    NoticeBar& notices = m_window.stage().notices();
+    const Result<ParsedLevel> parsed = loadLevel(pathOrName);
+    const Result<CoursePtr> course = parsed ? playableCourse(*parsed) : parsed.error();
+    if (!course) {
+        notices.showNotice(course.error().toString());
+        return false;
+    }
+    notices.hide();
+    if (!parsed->warnings.isEmpty())
+        notices.showNotice(parsed->warnings.join('\n'), Tone::Warning);
+    const QFileInfo file(pathOrName);
+    QSettings().setValue(lastLevelSetting, file.isFile() ? file.absoluteFilePath() : pathOrName);
+    m_play.play({*course});
+    return true;
+}
+
+} // namespace coil

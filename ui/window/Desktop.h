@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/play/PlayMode.h"
+#include "ui/window/MainWindow.h"
+
+namespace coil {
+
+/// The whole application: the window and the parts that outlive a game, wired together. Each
+/// feature's own menus and connections are in a function of Wiring.h.
+class Desktop : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Desktop(const Clock& clock);
+    ~Desktop() override;
+
+    MainWindow& window() { return m_window; }
+    PlayMode& play() { return m_play; }
+
+    /// Shows the window with a file or a built-in level, or with none the level played last.
+    void start(const QString& pathOrName = {});
+
+public slots:
+    /// If it cannot be opened, says why and leaves the stage as it is.
+    bool open(const QString& pathOrName);
+
+private:
+    MainWindow m_window;
+    PlayMode m_play;
+};
+
+} // namespace coil
