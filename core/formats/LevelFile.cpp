@@ -23,6 +23,11 @@ Result<ParsedLevel> readLevelFile(const QString& path)
 
 } // namespace
 
+bool isLevelFile(const QString& path)
+{
+    return path.endsWith(levelFileSuffix, Qt::CaseInsensitive) || isNibblesFile(path);
+}
+
 Result<ParsedLevel> loadLevel(const QString& pathOrName)
 {
     const QFileInfo file(pathOrName);

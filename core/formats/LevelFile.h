@@ -9,6 +9,9 @@ namespace coil {
 
 inline constexpr const char* levelFileSuffix = ".coil";
 
+/// Whether the name is that of a Coil or Nibbles level.
+bool isLevelFile(const QString& path);
+
 /// Reads a level, playable or not, from a file or, failing that, the built-in one of that name.
 Result<ParsedLevel> loadLevel(const QString& pathOrName);
 

@@ -26,30 +26,6 @@ int scaleOf(const RuleSpec& spec, const QString& unit)
     return seconds.contains(unit) ? msPerSecond : int(milliseconds.contains(unit));
 }
 
-QString expectedValues(const RuleSpec& spec)
-{
-    QStringList choices;
-    for (const RuleSpec::Keyword& keyword : spec.keywords)
-        choices << keyword.word;
-    const QString min = formatRuleValue(spec, spec.min);
-    const QString max = formatRuleValue(spec, spec.max);
-    switch (spec.kind) {
-    case RuleSpec::Kind::Count:
-        choices << Tr::tr("a whole number from %1 to %2").arg(min, max);
-        break;
-    case RuleSpec::Kind::Milliseconds:
-        choices << Tr::tr("%1 to %2 whole milliseconds").arg(min, max);
-        break;
-    case RuleSpec::Kind::Seconds:
-        choices << Tr::tr("%1 to %2 seconds, in whole milliseconds").arg(min, max);
-        break;
-    case RuleSpec::Kind::Choice:
-        break;
-    }
-    const QString last = choices.takeLast();
-    return choices.isEmpty() ? last : Tr::tr("%1 or %2").arg(choices.join(", "), last);
-}
-
 Error wrongValue(const RuleSpec& spec, const QString& typed)
 {
     if (typed.isEmpty())
@@ -103,6 +79,30 @@ QString formatRuleValue(const RuleSpec& spec, int value)
     if (spec.kind == RuleSpec::Kind::Seconds)
         return QString::number(double(value) / msPerSecond, 'g', 10);
     return QString::number(value);
+}
+
+QString expectedValues(const RuleSpec& spec)
+{
+    QStringList choices;
+    for (const RuleSpec::Keyword& keyword : spec.keywords)
+        choices << keyword.word;
+    const QString min = formatRuleValue(spec, spec.min);
+    const QString max = formatRuleValue(spec, spec.max);
+    switch (spec.kind) {
+    case RuleSpec::Kind::Count:
+        choices << Tr::tr("a whole number from %1 to %2").arg(min, max);
+        break;
+    case RuleSpec::Kind::Milliseconds:
+        choices << Tr::tr("%1 to %2 whole milliseconds").arg(min, max);
+        break;
+    case RuleSpec::Kind::Seconds:
+        choices << Tr::tr("%1 to %2 seconds, in whole milliseconds").arg(min, max);
+        break;
+    case RuleSpec::Kind::Choice:
+        break;
+    }
+    const QString last = choices.takeLast();
+    return choices.isEmpty() ? last : Tr::tr("%1 or %2").arg(choices.join(", "), last);
 }
 
 } // namespace coil

@@ -11,4 +11,7 @@ Result<int> parseRuleValue(const RuleSpec& spec, const QString& typed);
 /// The canonical spelling.
 QString formatRuleValue(const RuleSpec& spec, int value);
 
+/// The range in words, such as "fill or a whole number from 1 to 262144".
+QString expectedValues(const RuleSpec& spec);
+
 } // namespace coil
