@@ -1,3 +1,3 @@
 coil_test(tst_library QT Core
-    SOURCES GameKeeperTest.cpp GameStoreTest.cpp
-    LINKS coil_store)
+    SOURCES LevelFolderTest.cpp GameKeeperTest.cpp GameStoreTest.cpp
+    LINKS coil_level_folder coil_store)
