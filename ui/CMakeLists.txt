@@ -1,5 +1,6 @@
 add_subdirectory(style)
 add_subdirectory(board)
 add_subdirectory(play)
+add_subdirectory(editor)
 add_subdirectory(panels)
 add_subdirectory(window)

@@ -4,29 +4,12 @@
 #include "ui/board/CaptionLayer.h"
 #include "ui/board/EffectsLayer.h"
 #include "ui/board/FoodLayer.h"
+#include "ui/board/MapDifference.h"
 #include "ui/board/SnakeLayer.h"
 #include "ui/board/TerrainLayer.h"
 
 namespace coil {
 namespace {
-
-/// The smallest rectangle around the cells in which two maps of one size differ.
-QRect differenceOf(const Map& a, const Map& b)
-{
-    QRect changed;
-    for (int y = 0; y < a.height(); ++y) {
-        const auto differs = [&](int x) { return a[Point{x, y}] != b[Point{x, y}]; };
-        int left = 0;
-        int right = a.width() - 1;
-        while (left <= right && !differs(left))
-            ++left;
-        while (left < right && !differs(right))
-            --right;
-        if (left <= right)
-            changed |= QRect(left, y, right - left + 1, 1);
-    }
-    return changed;
-}
 
 /// The dead stay on the board only when theirs was the last step.
 bool isOnBoard(const Board& board, int seat)

@@ -1,0 +1,88 @@
+#include "ui/editor/EditorDoor.h"
+
+#include "core/formats/LevelFile.h"
+#include "ui/editor/EditMode.h"
+#include "ui/play/PlayMode.h"
+#include "ui/play/Stage.h"
+
+namespace coil {
+
+EditorDoor::EditorDoor(Stage& stage, EditMode& edit, PlayMode& play, QString (*lastOpened)(),
+                       QObject* parent)
+    : QObject(parent)
+    , m_stage(stage)
+    , m_edit(edit)
+    , m_play(play)
+    , m_lastOpened(lastOpened)
+    , m_editAction(makeAction(stage, "level.edit", tr("&Edit level"), Qt::CTRL | Qt::Key_E, "edit"))
+    , m_newAction(makeAction(stage, "level.new", tr("&New level"), QKeySequence::New, "new"))
+    , m_returnAction(
+          makeAction(stage, "level.endTrial", tr("Back to e&ditor"), Qt::Key_Escape, "edit"))
+{
+    connect(m_editAction, &QAction::triggered, this, &EditorDoor::editPlayedLevel);
+    connect(m_newAction, &QAction::triggered, &edit.files(), &LevelFiles::create);
+    connect(m_returnAction, &QAction::triggered, &edit, &Mode::activate);
+    connect(edit.actions().close, &QAction::triggered, this, &EditorDoor::closeEditor);
+    connect(&edit, &EditMode::trialRequested, this, &EditorDoor::tryOut);
+    connect(&edit, &Mode::activeChanged, this, &EditorDoor::refreshActions);
+    connect(&play, &Mode::activeChanged, this, &EditorDoor::refreshActions);
+    connect(&play, &PlayMode::setupChanged, this, &EditorDoor::refreshActions);
+    refreshActions();
+}
+
+void EditorDoor::editPlayedLevel()
+{
+    if (!m_edit.document().isModified())
+        return openPlayedLevel();
+    m_edit.activate();
+    if (isOnTrial())
+        return;
+    m_stage.notices().showNotice(tr("This is your unsaved work."), Tone::Info);
+    m_stage.notices().offer(tr("Edit the level just played"), [this] { openPlayedLevel(); });
+}
+
+void EditorDoor::openPlayedLevel()
+{
+    const CoursePtr& course = m_play.setup().course;
+    const Result<ParsedLevel> opened = loadLevel(m_lastOpened());
+    if (isOnTrial())
+        m_edit.activate();
+    else if (opened && opened->level == course->level)
+        m_edit.files().open(m_lastOpened());
+    else
+        m_edit.files().duplicate(course->level);
+}
+
+void EditorDoor::tryOut(const CoursePtr& course)
+{
+    if (!isOnTrial())
+        m_beforeTrial = m_play.setup();
+    m_trial = course;
+    m_play.play({.course = course, .takesChoices = false, .isKept = false});
+}
+
+void EditorDoor::closeEditor()
+{
+    if (!m_edit.files().letGo())
+        return;
+    const Result<CoursePtr> saved = loadCourse(m_edit.files().path());
+    if (saved && (isOnTrial() || (*saved)->level != m_play.setup().course->level))
+        emit playRequested(m_edit.files().path());
+    else if (isOnTrial())
+        m_play.play(m_beforeTrial);
+    else
+        m_play.activate();
+}
+
+bool EditorDoor::isOnTrial() const
+{
+    return m_trial && m_play.setup().course == m_trial;
+}
+
+void EditorDoor::refreshActions()
+{
+    m_returnAction->setVisible(m_play.isActive() && isOnTrial());
+    m_editAction->setVisible(!m_edit.isActive() && !m_returnAction->isVisible());
+}
+
+} // namespace coil
