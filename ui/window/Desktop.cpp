@@ -22,6 +22,7 @@ Desktop::Desktop(const Clock& clock)
     connect(&m_window, &MainWindow::fileDropped, this, &Desktop::open);
 
     wirePlay(*this);
+    wireEditor(*this);
     wireView(*this);
 
     QMenu& gameMenu = m_window.menu(MainWindow::Menu::Game);
@@ -40,10 +41,15 @@ Desktop::~Desktop()
     qDeleteAll(m_window.docks());
 }
 
+QString Desktop::lastLevel()
+{
+    return QSettings().value(lastLevelSetting).toString();
+}
+
 void Desktop::start(const QString& pathOrName)
 {
     if (pathOrName.isEmpty() || !open(pathOrName)) {
-        const Result<CoursePtr> last = loadCourse(QSettings().value(lastLevelSetting).toString());
+        const Result<CoursePtr> last = loadCourse(lastLevel());
         m_play.play({last ? *last : *loadCourse(builtInLevelPath(firstLevelName))});
     }
     m_window.show();
@@ -51,11 +57,16 @@ void Desktop::start(const QString& pathOrName)
 
 bool Desktop::open(const QString& pathOrName)
 {
+    if (m_edit.isActive() && isLevelFile(pathOrName))
+        return m_edit.files().open(pathOrName);
     NoticeBar& notices = m_window.stage().notices();
     const Result<ParsedLevel> parsed = loadLevel(pathOrName);
     const Result<CoursePtr> course = parsed ? playableCourse(*parsed) : parsed.error();
     if (!course) {
         notices.showNotice(course.error().toString());
+        if (parsed)
+            notices.offer(tr("Open in the editor"),
+                          [this, pathOrName] { m_edit.files().open(pathOrName); });
         return false;
     }
     notices.hide();

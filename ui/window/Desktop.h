@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/editor/EditMode.h"
 #include "ui/play/PlayMode.h"
 #include "ui/window/MainWindow.h"
 
@@ -16,6 +17,10 @@ public:
 
     MainWindow& window() { return m_window; }
     PlayMode& play() { return m_play; }
+    EditMode& edit() { return m_edit; }
+
+    /// The file or built-in level that was last opened for play.
+    static QString lastLevel();
 
     /// Shows the window with a file or a built-in level, or with none the level played last.
     void start(const QString& pathOrName = {});
@@ -27,6 +32,7 @@ public slots:
 private:
     MainWindow m_window;
     PlayMode m_play;
+    EditMode m_edit{m_window.stage()};
 };
 
 } // namespace coil

@@ -101,13 +101,25 @@ void MainWindow::resetLayout()
     resizeDocks(fronts, QList<int>(fronts.size(), dockWidth), Qt::Horizontal);
 }
 
+void MainWindow::setSoleDock(Dock* sole)
+{
+    if (!sole) {
+        restoreState(std::exchange(m_usualLayout, {}));
+        return;
+    }
+    m_usualLayout = saveState();
+    for (Dock* dock : std::as_const(m_docks))
+        dock->setVisible(dock == sole);
+    sole->reveal();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_modes.mayClose())
         return event->ignore();
     QSettings settings;
     settings.setValue(geometrySetting, saveGeometry());
-    settings.setValue(layoutSetting, saveState());
+    settings.setValue(layoutSetting, m_usualLayout.isEmpty() ? saveState() : m_usualLayout);
     emit closing();
 }
 

@@ -34,6 +34,8 @@ public:
     /// Call it once all docks are added.
     void restoreLayout();
     void resetLayout();
+    /// Puts the other docks away to give one all the room; null brings the layout back.
+    void setSoleDock(Dock* sole);
 
 signals:
     void fileDropped(const QString& path);
@@ -55,6 +57,7 @@ private:
     QList<QMenu*> m_menus;
     QToolBar* m_toolBar;
     QList<Dock*> m_docks;
+    QByteArray m_usualLayout; ///< Kept while one dock has all the room.
     QHash<const Dock*, Slot> m_slots;
 };
 

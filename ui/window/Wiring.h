@@ -6,6 +6,7 @@ namespace coil {
 class Desktop;
 
 void wirePlay(Desktop& desktop);
+void wireEditor(Desktop& desktop);
 /// Last, because it lists the docks.
 void wireView(Desktop& desktop);
 
