@@ -9,3 +9,4 @@ endfunction()
 
 coil_benchmark(bench_engine QT Core SOURCES EngineBench.cpp)
 coil_benchmark(bench_store QT Core SOURCES StoreBench.cpp LINKS coil_store)
+coil_benchmark(bench_frame QT Widgets SOURCES FrameBench.cpp LINKS coil_board)

@@ -1,0 +1,1 @@
+coil_test(tst_window QT Widgets SOURCES KeyboardTest.cpp WindowTest.cpp LINKS coil_window)

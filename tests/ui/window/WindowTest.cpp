@@ -1,0 +1,149 @@
+#include "tests/support/DesktopFixture.h"
+#include "tests/support/Files.h"
+#include "tests/support/TestRunner.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QTemporaryDir>
+
+using namespace coil;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    using Fixture = test::DesktopFixture;
+
+    static QString figure(Fixture& app, const QString& label)
+    {
+        for (const Hud::Figure& shown : app.stage().hud().figures()) {
+            if (shown.label == label)
+                return shown.value;
+        }
+        return {};
+    }
+
+    static void chooseBorder(Fixture& app, Qt::Key upOrDown)
+    {
+        auto* border = app.find<Dock>("wallTimer").findChild<QComboBox*>();
+        border->setFocus(Qt::TabFocusReason);
+        Fixture::press(upOrDown);
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void theFirstLaunchIsGatesReadyForADirectionKey()
+    {
+        Fixture app;
+        QCOMPARE(app.stage().hud().title(), "Gates");
+        QCOMPARE(app.model().state(), GameModel::State::Ready);
+        QVERIFY(!QApplication::activeModalWidget());
+        QVERIFY(app.stage().width() > app.window().width() / 2);
+        Fixture::press(Qt::Key_Down);
+        QCOMPARE(app.model().state(), GameModel::State::Running);
+    }
+
+    void levelsComeFromTheCommandLineTheMenuAndFiles()
+    {
+        Fixture app("feast");
+        QCOMPARE(app.stage().hud().title(), "Feast");
+        app.action("level.pocket").trigger();
+        QCOMPARE(app.stage().hud().title(), "Pocket");
+        QVERIFY(app.desktop().open(test::writeFile(m_folder.filePath("Mine.coil"), ">..\n...")));
+        app.relaunch();
+        QCOMPARE(app.stage().hud().title(), "Mine");
+    }
+
+    void aBadLevelLeavesTheGameAsItWas()
+    {
+        Fixture app;
+        Fixture::press(Qt::Key_Down);
+        const QString before = test::picture(app.board());
+        QVERIFY(!app.desktop().open(
+            test::writeFile(m_folder.filePath("bad.coil"), "<b>x</b>: 1\n>.\n..")));
+        QCOMPARE(test::picture(app.board()), before);
+        QVERIFY(app.stage().notices().text().contains("bad.coil:1:1: unknown key “<b>x</b>”"));
+    }
+
+    void theFiguresFollowTheGameAndTheEndSaysWhy()
+    {
+        Fixture app;
+        app.playText("step: 100/goal: 5/food-period: 3600/..>*.#/......");
+        Fixture::press(Qt::Key_Right);
+        app.run(1000);
+        QCOMPARE(figure(app, "Score"), "10");
+        QCOMPARE(figure(app, "Eaten"), "1 / 5");
+        QCOMPARE(figure(app, "Length"), "4");
+        QCOMPARE(figure(app, "Time"), "0:00.3");
+        QCOMPARE(app.stage().strip().message().headline, "Hit a wall");
+        Fixture::press(Qt::Key_Space);
+        QCOMPARE(app.model().state(), GameModel::State::Ready);
+    }
+
+    void aSpeedIsForTheNextGameAndIsRemembered()
+    {
+        Fixture app;
+        app.play().choices().setStepMs(60);
+        QCOMPARE(app.board().rules().stepMs, 60);
+        Fixture::press(Qt::Key_Right);
+        app.play().choices().setStepMs(200);
+        QCOMPARE(app.board().rules().stepMs, 60);
+        app.relaunch("grid");
+        QCOMPARE(app.board().rules().stepMs, 200);
+    }
+
+    void theWallTimerFollowsTheWall()
+    {
+        Fixture app;
+        app.playText("border: timed/border-period: 2/step: 1000/>......../.........");
+        const auto& state = app.find<QLabel>("wallState");
+        Fixture::press(Qt::Key_Right);
+        QStringList seen;
+        for (const int ms : {1900, 200, 1500, 500}) {
+            app.run(ms);
+            seen << state.text();
+        }
+        QCOMPARE(seen, QStringList({"Solid", "Open", "Closing", "Solid"}));
+    }
+
+    void theWallTimerChoosesTheNextBorderUnlessThatSpoilsTheLevel()
+    {
+        Fixture app;
+        chooseBorder(app, Qt::Key_Up);
+        QCOMPARE(app.board().rules().border, Border::Open);
+        app.playText("border: open/>.../####");
+        chooseBorder(app, Qt::Key_Up);
+        QCOMPARE(app.board().rules().border, Border::Open);
+        QVERIFY(app.stage().notices().text().contains("arena is empty"));
+    }
+
+    void theLayoutIsRememberedAndCanBeReset()
+    {
+        Fixture app;
+        app.window().addDockWidget(Qt::LeftDockWidgetArea, &app.find<Dock>("wallTimer"));
+        app.action("view.grid").trigger();
+        app.relaunch();
+        QVERIFY(app.action("view.grid").isChecked());
+        auto& dock = app.find<Dock>("wallTimer");
+        QCOMPARE(app.window().dockWidgetArea(&dock), Qt::LeftDockWidgetArea);
+        dock.close();
+        app.action("view.resetLayout").trigger();
+        QVERIFY(dock.isVisible());
+        QCOMPARE(app.window().dockWidgetArea(&dock), Qt::RightDockWidgetArea);
+    }
+
+    void aDockLeftOnAMissingScreenComesBack()
+    {
+        Fixture app;
+        app.find<Dock>("wallTimer").setFloating(true);
+        app.find<Dock>("wallTimer").move(9000, 9000);
+        app.relaunch();
+        const auto& dock = app.find<Dock>("wallTimer");
+        QVERIFY(dock.isVisible());
+        QVERIFY(!dock.isFloating() || QGuiApplication::screenAt(dock.geometry().center()));
+    }
+};
+
+COIL_TEST(WindowTest)
+#include "WindowTest.moc"
