@@ -15,6 +15,33 @@ QByteArray cellJson(const Board& board, Cell cell)
     return '[' + QByteArray::number(point.x) + ',' + QByteArray::number(point.y) + ']';
 }
 
+QByteArray listJson(const char* key, const QByteArrayList& values)
+{
+    return ",\"" + (key + ("\":[" + values.join(','))) + ']';
+}
+
+/// Only for the rules that are on, so that other levels' traces stay as scripts know them.
+QByteArray itemsJson(const Board& board)
+{
+    const auto ofKind = [&](const char* key, Item::Kind kind, int rule) {
+        QByteArrayList cells;
+        for (const Item& item : board.items()) {
+            if (item.kind == kind)
+                cells << cellJson(board, item.cell);
+        }
+        return rule > 0 ? listJson(key, cells) : QByteArray();
+    };
+    const Rules& rules = board.rules();
+    QByteArrayList walls;
+    for (const Cell cell : board.risenWalls())
+        walls << cellJson(board, cell);
+    return ofKind("bonus", Item::Kind::Bonus, rules.bonusEvery)
+           + ofKind("shrink", Item::Kind::Shrink, rules.shrinkEvery)
+           + ofKind("poison", Item::Kind::Poison, rules.poisonFood)
+           + ofKind("cracks", Item::Kind::Crack, rules.risingWalls)
+           + (rules.risingWalls > 0 ? listJson("walls", walls) : QByteArray());
+}
+
 // Not QJsonObject, which would sort "step" to the end of a line that people read by it.
 void printTraceLine(const Board& board, bool borderOpen)
 {
@@ -27,8 +54,8 @@ void printTraceLine(const Board& board, bool borderOpen)
     for (const Food& food : board.foods())
         foods << cellJson(board, food.cell);
     printLine(R"({"step":)" + QByteArray::number(qint64(board.steps())) + R"(,"open":)"
-              + (borderOpen ? "true" : "false") + R"(,"snakes":[)" + snakes.join(',')
-              + R"(],"food":[)" + foods.join(',') + "]}");
+              + (borderOpen ? "true" : "false") + listJson("snakes", snakes)
+              + listJson("food", foods) + itemsJson(board) + '}');
 }
 
 } // namespace

@@ -17,7 +17,7 @@ Direction Autopilot::nextTurn(const Board& board, int seat)
     if (isSameSnake && followsFromLastTurn(board, snake)) {
         ++m_taken;
         // Rivals move too, so among them no plan outlasts its step.
-        if (m_taken == m_plan.firmSteps || board.foods() != m_seen.foods || board.seats() > 1)
+        if (m_taken == m_plan.firmSteps || !holdsSameThings(board) || board.seats() > 1)
             replan(board);
     } else if (!isSameSnake || !isLastSeen(board, snake)) {
         *this = Autopilot();
@@ -41,10 +41,15 @@ bool Autopilot::isWinCertain() const
     return m_navigator && m_navigator->isWinCertain();
 }
 
+bool Autopilot::holdsSameThings(const Board& board) const
+{
+    return board.foods() == m_seen.foods && board.items() == m_seen.items;
+}
+
 bool Autopilot::isLastSeen(const Board& board, const Snake& snake) const
 {
     return board.steps() == m_seen.steps && snake.body.front() == m_seen.head
-           && snake.tail() == m_seen.tail && board.foods() == m_seen.foods;
+           && snake.tail() == m_seen.tail && holdsSameThings(board);
 }
 
 bool Autopilot::followsFromLastTurn(const Board& board, const Snake& snake) const
@@ -58,6 +63,7 @@ void Autopilot::replan(const Board& board)
     m_plan = m_navigator->plan(board, std::span(m_plan.route).subspan(m_taken));
     m_taken = 0;
     m_seen.foods = board.foods();
+    m_seen.items = board.items();
     const auto meal = std::find_if(m_plan.route.begin(), m_plan.route.end() - 1,
                                    [](const Segment& step) { return step.fed; });
     m_stepsToMeal = static_cast<int>(meal - m_plan.route.begin()) + 1;

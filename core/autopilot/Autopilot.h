@@ -37,8 +37,10 @@ private:
         Segment head;
         Cell tail = noCell;
         std::vector<Food> foods;
+        std::vector<Item> items;
     };
 
+    bool holdsSameThings(const Board& board) const;
     bool isLastSeen(const Board& board, const Snake& snake) const;
     bool followsFromLastTurn(const Board& board, const Snake& snake) const;
     void replan(const Board& board);

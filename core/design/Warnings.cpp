@@ -101,6 +101,8 @@ std::vector<Problem> findWarnings(const Course& course)
         checkTimedJoins(course.topology, warnings);
     if (course.level.rules.goal == Rules::fillGoal)
         checkParity(course, warnings);
+    if (course.level.rules.goal == Rules::fillGoal && course.level.rules.risingWalls > 0)
+        warnings.push_back({Problem::Kind::RisingWallsMayForbidFill});
     return warnings;
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/Tr.h"
 
 #include <QLocale>
+#include <QStringList>
 
 namespace coil {
 namespace {
@@ -58,6 +59,8 @@ QString crashText(Crash crash)
         return Tr::tr("Hit another snake");
     case Crash::HeadOn:
         return Tr::tr("Met head on");
+    case Crash::Poison:
+        return Tr::tr("Ate poison");
     case Crash::None:
         break;
     }
@@ -86,7 +89,18 @@ QString rulesSummary(const Rules& rules)
 {
     const QString goal = rules.goal == Rules::fillGoal ? Tr::tr("Fill the board")
                                                        : Tr::tr("Eat %L1").arg(rules.goal);
-    return Tr::tr("%1 · %2 · %3 ms").arg(goal, borderSummary(rules)).arg(rules.stepMs);
+    QStringList parts{Tr::tr("%1 · %2 · %3 ms").arg(goal, borderSummary(rules)).arg(rules.stepMs)};
+    if (rules.bonusEvery > 0)
+        parts << Tr::tr("bonus stars");
+    if (rules.shrinkEvery > 0)
+        parts << Tr::tr("shrinking food");
+    if (rules.poisonFood > 0)
+        parts << Tr::tr("poison");
+    if (rules.risingWalls > 0)
+        parts << Tr::tr("rising walls");
+    if (rules.isPeaceful)
+        parts << Tr::tr("peaceful");
+    return parts.join(" · ");
 }
 
 } // namespace coil

@@ -14,6 +14,7 @@ QString keyToBlame(Problem::Kind kind)
     case Problem::Kind::FoodPeriodBelowStep:
         return "food-period";
     case Problem::Kind::ParityForbidsFill:
+    case Problem::Kind::RisingWallsMayForbidFill:
         return "goal";
     default:
         return {};
@@ -59,6 +60,9 @@ QString describe(const Problem& problem)
         return Tr::tr("the board cannot be filled: coloured as a chessboard, it has room for a "
                       "snake of only %1 cells; set a number as the goal")
             .arg(problem.figure);
+    case Problem::Kind::RisingWallsMayForbidFill:
+        return Tr::tr(
+            "rising walls can leave a board that cannot be filled; set a number as the goal");
     }
     Q_UNREACHABLE();
 }

@@ -76,6 +76,38 @@ std::span<const RuleSpec> ruleTable()
         rule<&Rules::goal>("goal", QT_TRANSLATE_NOOP("Coil", "Goal"),
                            QT_TRANSLATE_NOOP("Coil", "The number of foods that wins"), Kind::Count,
                            1, mostCells, {{"fill", QT_TRANSLATE_NOOP("Coil", "Fill the board")}}),
+        // Keys of two words: a first line that starts with a key is no title, and an older level
+        // headed "Poison Garden" must still read.
+        rule<&Rules::bonusEvery>(
+            "bonus-every", QT_TRANSLATE_NOOP("Coil", "Bonus every"),
+            QT_TRANSLATE_NOOP("Coil", "The number of foods after which a bonus star appears"),
+            Kind::Count, 1, 1000, {{"0", QT_TRANSLATE_NOOP("Coil", "Never")}}),
+        rule<&Rules::shrinkEvery>(
+            "shrink-every", QT_TRANSLATE_NOOP("Coil", "Shrinker every"),
+            QT_TRANSLATE_NOOP("Coil", "The number of foods after which a shrinking food appears"),
+            Kind::Count, 1, 1000, {{"0", QT_TRANSLATE_NOOP("Coil", "Never")}}),
+        rule<&Rules::shrinkBy>("shrink-by", QT_TRANSLATE_NOOP("Coil", "Shrink by"),
+                               QT_TRANSLATE_NOOP("Coil", "Cells lost to a shrinking food"),
+                               Kind::Count, 1, 100),
+        rule<&Rules::poisonFood>(
+            "poison-food", QT_TRANSLATE_NOOP("Coil", "Poison"),
+            QT_TRANSLATE_NOOP("Coil",
+                              "The number of poisons on the board; eating one ends the game"),
+            Kind::Count, 1, 100, {{"0", QT_TRANSLATE_NOOP("Coil", "None")}}),
+        rule<&Rules::itemTimeMs>(
+            "item-time", QT_TRANSLATE_NOOP("Coil", "Item time"),
+            QT_TRANSLATE_NOOP("Coil",
+                              "How long a bonus or a shrinking food stays; poison stays longer"),
+            Kind::Seconds, 1000, hourMs),
+        rule<&Rules::risingWalls>(
+            "rising-walls", QT_TRANSLATE_NOOP("Coil", "Rising walls"),
+            QT_TRANSLATE_NOOP("Coil", "The number of walls that rise for each food eaten"),
+            Kind::Count, 1, 10, {{"0", QT_TRANSLATE_NOOP("Coil", "None")}}),
+        rule<&Rules::isPeaceful>(
+            "peaceful-mode", QT_TRANSLATE_NOOP("Coil", "Peaceful"),
+            QT_TRANSLATE_NOOP("Coil", "Whether a snake that would crash waits for a turn instead"),
+            Kind::Choice, 0, 1,
+            {{"off", QT_TRANSLATE_NOOP("Coil", "Off")}, {"on", QT_TRANSLATE_NOOP("Coil", "On")}}),
     };
     return table;
 }

@@ -3,10 +3,11 @@
 namespace coil {
 namespace {
 
-auto firstFoodFrom(std::vector<Food>& foods, Cell cell)
+template <typename Thing>
+auto firstFrom(std::vector<Thing>& things, Cell cell)
 {
-    return std::partition_point(foods.begin(), foods.end(),
-                                [cell](const Food& food) { return food.cell < cell; });
+    return std::partition_point(things.begin(), things.end(),
+                                [cell](const Thing& thing) { return thing.cell < cell; });
 }
 
 } // namespace
@@ -47,13 +48,36 @@ void Board::laySnake(int seat)
 
 void Board::addFood(Cell cell)
 {
-    m_foods.insert(firstFoodFrom(m_foods, cell), {cell, m_foodsAdded++});
+    m_foods.insert(firstFrom(m_foods, cell), {cell, m_foodsAdded++});
     fill(cell, holdsFood);
 }
 
 void Board::removeFood(Cell cell)
 {
-    m_foods.erase(firstFoodFrom(m_foods, cell));
+    m_foods.erase(firstFrom(m_foods, cell));
+}
+
+void Board::addItem(const Item& item)
+{
+    constexpr std::array contentsByKind{holdsTreat, holdsTreat, holdsPoison, holdsCrack};
+    m_items.insert(firstFrom(m_items, item.cell), item);
+    fill(item.cell, contentsByKind[static_cast<int>(item.kind)]);
+}
+
+Item Board::removeItem(Cell cell)
+{
+    const auto found = firstFrom(m_items, cell);
+    const Item item = *found;
+    m_items.erase(found);
+    clear(cell);
+    return item;
+}
+
+void Board::raiseWall(Cell cell)
+{
+    removeItem(cell);
+    m_risenWalls.push_back(cell);
+    fill(cell, holdsWall);
 }
 
 } // namespace coil

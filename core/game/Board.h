@@ -2,6 +2,7 @@
 
 #include "core/game/CellSet.h"
 #include "core/game/Course.h"
+#include "core/game/Item.h"
 #include "core/game/Snake.h"
 
 namespace coil {
@@ -33,16 +34,35 @@ public:
     const Snake& snake(int seat) const { return m_snakes[seat]; }
     /// In reading order.
     const std::vector<Food>& foods() const { return m_foods; }
+    /// In reading order.
+    const std::vector<Item>& items() const { return m_items; }
+    /// In the order of their rising. The map and the topology know nothing of them.
+    const std::vector<Cell>& risenWalls() const { return m_risenWalls; }
 
     bool hasFood(Cell cell) const { return m_contents[cell] == holdsFood; }
     bool hasSnake(Cell cell) const { return m_contents[cell] < maxSnakes; }
     /// Whose snake lies in a cell that has one.
     int seatAt(Cell cell) const { return m_contents[cell]; }
+    /// Whether a careful snake keeps out of a cell of floor: for poison, or a wall that has risen
+    /// or is about to.
+    bool isObstacle(Cell cell) const { return m_contents[cell] >= holdsCrack; }
+    /// How poison or a risen wall kills a head that enters the cell, if either does.
+    Crash crashAt(Cell cell) const
+    {
+        if (m_contents[cell] < holdsPoison)
+            return Crash::None;
+        return m_contents[cell] == holdsPoison ? Crash::Poison : Crash::Wall;
+    }
     /// The arena's cells that hold nothing.
     const CellSet& freeCells() const { return m_freeCells; }
+    /// The length that fills the board.
+    int room() const { return topology().arenaSize() - static_cast<int>(m_risenWalls.size()); }
+    /// No item or wall appears on a crowded board, whose last cells the snakes need.
+    bool isCrowded() const { return m_freeCells.size() * 3 <= room(); }
 
     std::int64_t steps() const { return m_steps; }
     GameTime time() const { return m_time; }
+    std::int64_t eatenByAll() const { return m_eatenByAll; }
     int nextStepMs() const { return rules().stepMsAfter(m_eatenByAll); }
     /// For the next step.
     bool isBorderOpen() const { return rules().isBorderOpenAt(m_time); }
@@ -54,6 +74,12 @@ public:
 
     /// The cell must be free.
     void addFood(Cell cell);
+    /// Its cell must be free.
+    void addItem(const Item& item);
+    /// The cell must hold one.
+    Item removeItem(Cell cell);
+    /// In place of a crack.
+    void raiseWall(Cell cell);
 
 private:
     friend class Step;
@@ -61,6 +87,15 @@ private:
     // A cell's contents are the seat of the snake in it, or one of these.
     static constexpr std::uint8_t holdsNothing = maxSnakes;
     static constexpr std::uint8_t holdsFood = maxSnakes + 1;
+    static constexpr std::uint8_t holdsTreat = maxSnakes + 2;
+    static constexpr std::uint8_t holdsCrack = maxSnakes + 3;
+    static constexpr std::uint8_t holdsPoison = maxSnakes + 4;
+    static constexpr std::uint8_t holdsWall = maxSnakes + 5;
+
+    bool hasItem(Cell cell) const
+    {
+        return m_contents[cell] >= holdsTreat && m_contents[cell] < holdsWall;
+    }
 
     void laySnake(int seat);
     void removeFood(Cell cell);
@@ -80,6 +115,8 @@ private:
     CoursePtr m_course;
     std::vector<Snake> m_snakes;
     std::vector<Food> m_foods;
+    std::vector<Item> m_items;
+    std::vector<Cell> m_risenWalls;
     std::vector<std::uint8_t> m_contents;
     CellSet m_freeCells;
     std::int64_t m_steps = 0;

@@ -8,14 +8,21 @@ Game::Game(CoursePtr course, Seed seed, int seats)
     , m_foodRandom(seed)
 {
     serveFood(0);
+    if (m_board.rules().hasItems())
+        m_extras.emplace(m_board.rules(), seed).serve(m_board);
 }
 
 StepEvents Game::step(Turns turns)
 {
     const GameTime stepStart = m_board.time();
-    const StepEvents events = Step::take(m_board, turns);
-    if (!m_board.isOver())
-        serveFood(stepStart);
+    StepEvents events = Step::take(m_board, turns);
+    if (m_board.isOver())
+        return events;
+    serveFood(stepStart);
+    if (m_extras) {
+        events.wallRose = RisingWalls::raiseDue(m_board);
+        m_extras->serve(m_board);
+    }
     return events;
 }
 

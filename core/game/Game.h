@@ -1,14 +1,11 @@
 #pragma once
 
 #include "core/game/Step.h"
+#include "core/game/extras/Extras.h"
 
 #include <random>
 
 namespace coil {
-
-using Seed = std::uint64_t;
-/// The largest whole number that JSON carries exactly.
-inline constexpr Seed maxSeed = (Seed{1} << 53) - 1;
 
 /// A pure function of a course, a seed and the turns taken. A copy is a snapshot.
 class Game {
@@ -30,6 +27,7 @@ private:
     Board m_board;
     Seed m_seed;
     std::mt19937_64 m_foodRandom;
+    std::optional<Extras> m_extras;
 };
 
 } // namespace coil

@@ -23,6 +23,7 @@ struct Problem {
         FloorOutsideArena,
         JoinedOnlyWhileOpen,
         ParityForbidsFill,
+        RisingWallsMayForbidFill,
     };
 
     Kind kind;

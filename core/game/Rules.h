@@ -26,6 +26,16 @@ struct Rules {
     int foodPeriodMs = 0;
     Tail tail = Tail::Passable;
     int goal = fillGoal;
+    int bonusEvery = 0; ///< Counts foods, as does the next; 0 is never.
+    int shrinkEvery = 0;
+    int shrinkBy = 3;
+    int poisonFood = 0;
+    int itemTimeMs = 6'000;
+    int risingWalls = 0; ///< For each food.
+    bool isPeaceful = false;
+
+    constexpr bool hasObstacles() const { return poisonFood > 0 || risingWalls > 0; }
+    constexpr bool hasItems() const { return bonusEvery > 0 || shrinkEvery > 0 || hasObstacles(); }
 
     /// Whether a step that begins at `time` may cross the edge.
     constexpr bool isBorderOpenAt(GameTime time) const

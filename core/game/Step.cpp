@@ -6,7 +6,10 @@ StepEvents Step::take(Board& board, Turns turns)
 {
     Step step(board);
     step.chooseTargets(turns);
-    step.judgeCrashes();
+    // A snake that waits keeps its tail where it is, which may stop another.
+    do {
+        step.judgeCrashes();
+    } while (step.m_rules.isPeaceful && step.holdBackCrashers());
     step.moveSurvivors();
     step.judgeEnd();
     step.removeDead();
@@ -37,7 +40,7 @@ inline void Step::chooseTargets(Turns turns)
                                      .jumps = move.jumps(),
                                      .usesPortal = move.usesPortal,
                                      .eats = eats,
-                                     .grows = eats || snake.growth > 0};
+                                     .keepsTail = eats || snake.growth > 0};
         }
         ++seat;
     }
@@ -46,13 +49,15 @@ inline void Step::chooseTargets(Turns turns)
 inline void Step::judgeCrashes()
 {
     for (Intent& intent : *this) {
-        if (intent.crash == Crash::None)
+        if (intent.crash == Crash::None && !intent.waits)
             intent.crash = crashOf(intent);
     }
 }
 
 inline Crash Step::crashOf(const Intent& intent) const
 {
+    if (const Crash crash = m_board.crashAt(intent.target); crash != Crash::None)
+        return crash;
     for (const Intent& other : *this) {
         if (&other == &intent)
             continue;
@@ -70,7 +75,7 @@ bool Step::isLeftByTail(Cell cell) const
 {
     return m_rules.tail == Tail::Passable
            && std::any_of(begin(), end(), [cell](const Intent& intent) {
-                  return !intent.grows && intent.snake->tail() == cell;
+                  return !intent.keepsTail && intent.snake->tail() == cell;
               });
 }
 
@@ -81,10 +86,8 @@ inline void Step::moveSurvivors()
 
     // Every tail before any head, since a head may take a cell that a tail leaves.
     for (const Intent& intent : *this) {
-        if (intent.crash == Crash::None && !intent.grows) {
-            m_board.clear(intent.snake->tail());
-            intent.snake->body.pop_back();
-        }
+        if (intent.crash == Crash::None && !intent.keepsTail)
+            pullTail(*intent.snake);
     }
     for (const Intent& intent : *this) {
         Snake& snake = *intent.snake;
@@ -94,12 +97,16 @@ inline void Step::moveSurvivors()
             m_events.crashed = true;
             continue;
         }
+        if (intent.waits)
+            continue;
         snake.body.push_front({intent.target, intent.heading, intent.jumps, intent.eats});
         ++snake.moves;
         if (intent.eats)
             eat(snake);
-        if (intent.grows)
+        if (intent.keepsTail)
             --snake.growth;
+        if (m_board.hasItem(intent.target))
+            takeItem(snake);
         m_board.fill(intent.target, intent.seat);
         m_events.usedPortal = m_events.usedPortal || intent.usesPortal;
     }
@@ -115,6 +122,32 @@ void Step::eat(Snake& snake)
     m_events.ate = true;
 }
 
+void Step::takeItem(Snake& snake)
+{
+    const Item item = m_board.removeItem(snake.head());
+    if (item.kind == Item::Kind::Bonus) {
+        snake.score += item.worthAt(m_board.time(), m_rules.points);
+        m_events.tookBonus = true;
+    } else if (item.kind == Item::Kind::Shrink) {
+        shrink(snake);
+    }
+}
+
+void Step::shrink(Snake& snake)
+{
+    const int ungrown = std::min(snake.growth, m_rules.shrinkBy);
+    snake.growth -= ungrown;
+    for (int cells = m_rules.shrinkBy - ungrown; cells > 0 && snake.length() > 1; --cells)
+        pullTail(snake);
+    m_events.shrank = true;
+}
+
+inline void Step::pullTail(Snake& snake)
+{
+    m_board.clear(snake.tail());
+    snake.body.pop_back();
+}
+
 inline void Step::judgeEnd()
 {
     const auto survives = [](const Intent& intent) { return intent.crash == Crash::None; };
@@ -126,7 +159,7 @@ inline void Step::judgeEnd()
     for (const Intent& intent : *this) {
         const Snake& snake = *intent.snake;
         const bool wins = (m_rules.goal != Rules::fillGoal && snake.eaten >= m_rules.goal)
-                          || (intent.grows && snake.length() >= m_board.topology().arenaSize())
+                          || (intent.keepsTail && snake.length() >= m_board.room())
                           || (m_events.crashed && survivors == 1);
         if (!wins || !survives(intent))
             continue;

@@ -11,6 +11,10 @@ struct StepEvents {
     bool ate = false;
     bool usedPortal = false;
     bool crashed = false;
+    bool tookBonus = false;
+    bool shrank = false;
+    bool wallRose = false;
+    bool waited = false; ///< A peaceful snake stood still instead of crashing.
 };
 
 /// The rules of one step up to, but not including, the new food: all that needs no chance.
@@ -30,7 +34,8 @@ private:
         bool jumps;
         bool usesPortal;
         bool eats;
-        bool grows;
+        bool keepsTail;
+        bool waits;
     };
 
     explicit Step(Board& board);
@@ -39,8 +44,13 @@ private:
     void judgeCrashes();
     Crash crashOf(const Intent& intent) const;
     bool isLeftByTail(Cell cell) const;
+    bool holdBackCrashers();
+    bool hasMove(const Snake& snake) const;
     void moveSurvivors();
     void eat(Snake& snake);
+    void takeItem(Snake& snake);
+    void shrink(Snake& snake);
+    void pullTail(Snake& snake);
     void judgeEnd();
     void removeDead();
 

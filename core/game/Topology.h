@@ -6,7 +6,7 @@
 namespace coil {
 
 /// Why a snake died.
-enum class Crash : std::uint8_t { None, Border, Wall, Portal, OwnBody, OtherSnake, HeadOn };
+enum class Crash : std::uint8_t { None, Border, Wall, Portal, OwnBody, OtherSnake, HeadOn, Poison };
 
 /// Where one move from a cell leads on a board with no snakes.
 struct Move {

@@ -95,7 +95,7 @@ Turns wander(const Board& board, std::mt19937& random)
             turns.set(seat, turnedClockwise(first, quarters));
             const Move move =
                 board.topology().move(board.snake(seat).head(), turns[seat], board.isBorderOpen());
-            if (move.isPossible() && !board.hasSnake(move.target))
+            if (move.isPossible() && !board.hasSnake(move.target) && !board.isObstacle(move.target))
                 break;
         }
     }

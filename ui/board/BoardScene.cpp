@@ -4,6 +4,7 @@
 #include "ui/board/CaptionLayer.h"
 #include "ui/board/EffectsLayer.h"
 #include "ui/board/FoodLayer.h"
+#include "ui/board/ItemLayer.h"
 #include "ui/board/MapDifference.h"
 #include "ui/board/SnakeLayer.h"
 #include "ui/board/TerrainLayer.h"
@@ -28,6 +29,7 @@ BoardScene::BoardScene(QObject* parent)
     , m_terrain(new TerrainLayer(*this))
     , m_border(new BorderLayer(*this))
     , m_foods(new FoodLayer(*this))
+    , m_items(new ItemLayer(*this))
     , m_ghost(new SnakeLayer(*this, std::nullopt))
     , m_effects(new EffectsLayer(*this))
     , m_caption(new CaptionLayer(*this))
@@ -59,6 +61,7 @@ void BoardScene::showBoard(const Board& board)
     m_shownSteps = board.steps();
     m_foods->showFoods(board);
     m_foods->show();
+    m_items->showItems(board);
     std::vector<const Snake*> crashed;
     for (int seat = 0; seat < board.seats(); ++seat) {
         if (!isOnBoard(board, seat))
@@ -78,6 +81,7 @@ void BoardScene::showFrame(const Board& board, double fraction, GameTime time)
     if (std::exchange(m_shownSteps, board.steps()) != board.steps())
         advanceTo(board);
     m_foods->setFraction(fraction);
+    m_items->setMoment(fraction, time);
     for (SnakeLayer* snake : m_snakes) {
         if (snake->isVisible())
             snake->setMoment(fraction, time);
@@ -150,6 +154,7 @@ bool BoardScene::takeMap(const Map& map)
 void BoardScene::hideGame()
 {
     m_foods->hide();
+    m_items->hide();
     m_ghost->hide();
     for (SnakeLayer* snake : m_snakes)
         snake->hide();
@@ -160,6 +165,7 @@ void BoardScene::hideGame()
 void BoardScene::advanceTo(const Board& board)
 {
     m_foods->advanceTo(board);
+    m_items->advanceTo(board);
     std::vector<const Snake*> crashed;
     for (int seat = 0; seat < board.seats(); ++seat) {
         SnakeLayer& layer = *m_snakes[seat];

@@ -11,6 +11,7 @@ class BorderLayer;
 class CaptionLayer;
 class EffectsLayer;
 class FoodLayer;
+class ItemLayer;
 class SnakeLayer;
 class TerrainLayer;
 
@@ -66,6 +67,7 @@ private:
     TerrainLayer* m_terrain;
     BorderLayer* m_border;
     FoodLayer* m_foods;
+    ItemLayer* m_items;
     SnakeLayer* m_ghost;
     std::array<SnakeLayer*, maxSnakes> m_snakes{};
     EffectsLayer* m_effects;

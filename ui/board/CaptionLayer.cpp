@@ -30,6 +30,8 @@ void CaptionLayer::showCaption(const Caption& caption, const Board& board)
     }
     for (const Food& food : board.foods())
         m_isTaken[food.cell] = true;
+    for (const Item& item : board.items())
+        m_isTaken[item.cell] = true;
     show();
     update();
 }

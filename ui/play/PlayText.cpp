@@ -14,7 +14,7 @@ Caption endingOf(const Board& board, const std::vector<Seat>& seats)
     if (board.seats() > 1)
         return {
             Tr::tr("%1 wins").arg(seatTitle(seats, board.winner().value_or(0))), {}, Tone::Gold};
-    const bool isFull = board.snake(0).length() >= board.topology().arenaSize();
+    const bool isFull = board.snake(0).length() >= board.room();
     return {isFull ? Tr::tr("Board filled!") : Tr::tr("Level won!"), {}, Tone::Gold};
 }
 

@@ -13,6 +13,13 @@ void Occupancy::reset(const Board& board, int seat)
     m_tailLag = board.rules().tail == Tail::Solid ? 1 : 0;
     m_stamps.assign(board.map().cellCount(), 0);
 
+    for (const Cell wall : board.risenWalls())
+        block(wall);
+    for (const Item& item : board.items()) {
+        if (board.isObstacle(item.cell))
+            block(item.cell);
+    }
+
     m_eatenByOthers = 0;
     for (const Snake& other : board.snakes()) {
         if (&other == &snake)
@@ -53,7 +60,7 @@ bool Occupancy::hasWon() const
 {
     const int goal = m_board->rules().goal;
     return (goal != Rules::fillGoal && now().eaten >= goal)
-           || headStamp() - now().tailStamp + 1 >= m_board->topology().arenaSize();
+           || headStamp() - now().tailStamp + 1 >= m_board->room();
 }
 
 void Occupancy::advance(Direction heading)

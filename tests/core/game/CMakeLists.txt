@@ -1,1 +1,2 @@
-coil_test(tst_game QT Core SOURCES ArenaTest.cpp InvariantTest.cpp StepTest.cpp LINKS coil_game)
+coil_test(tst_game QT Core SOURCES ArenaTest.cpp ExtrasTest.cpp InvariantTest.cpp StepTest.cpp
+    LINKS coil_design coil_game)

@@ -1,0 +1,34 @@
+#include "core/game/Step.h"
+
+namespace coil {
+
+bool Step::holdBackCrashers()
+{
+    bool heldAny = false;
+    for (Intent& intent : *this) {
+        if (intent.crash == Crash::None || !hasMove(*intent.snake))
+            continue;
+        intent = {.snake = intent.snake,
+                  .seat = intent.seat,
+                  .target = noCell,
+                  .keepsTail = true,
+                  .waits = true};
+        m_events.waited = heldAny = true;
+    }
+    return heldAny;
+}
+
+/// A timed wall and poison will go, so a move that only they bar is worth waiting for.
+bool Step::hasMove(const Snake& snake) const
+{
+    const bool leavesTail = m_rules.tail == Tail::Passable && snake.growth == 0;
+    return std::any_of(allDirections.begin(), allDirections.end(), [&](Direction heading) {
+        const Cell target = m_board.topology().move(snake.head(), heading).target;
+        if (heading == opposite(snake.heading()) || target == noCell)
+            return false;
+        return m_board.hasSnake(target) ? leavesTail && target == snake.tail()
+                                        : m_board.crashAt(target) != Crash::Wall;
+    });
+}
+
+} // namespace coil
