@@ -17,6 +17,7 @@ constexpr const char* lastLevelSetting = "play/level";
 
 Desktop::Desktop(const Clock& clock)
     : m_play(m_window.stage(), clock)
+    , m_saver(m_play, m_library, clock)
 {
     m_window.modes().add(m_play);
     connect(&m_window, &MainWindow::fileDropped, this, &Desktop::open);
@@ -48,9 +49,13 @@ QString Desktop::lastLevel()
 
 void Desktop::start(const QString& pathOrName)
 {
-    if (pathOrName.isEmpty() || !open(pathOrName)) {
+    if (!pathOrName.isEmpty() && open(pathOrName)) {
+        m_saver.recover();
+    } else {
         const Result<CoursePtr> last = loadCourse(lastLevel());
-        m_play.play({last ? *last : *loadCourse(builtInLevelPath(firstLevelName))});
+        const CoursePtr usual = last ? *last : *loadCourse(builtInLevelPath(firstLevelName));
+        if (!m_saver.recoverAndResume(usual))
+            m_play.play({usual});
     }
     m_window.show();
 }

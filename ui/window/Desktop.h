@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/editor/EditMode.h"
+#include "ui/play/GameSaver.h"
 #include "ui/play/PlayMode.h"
 #include "ui/window/MainWindow.h"
 
@@ -17,12 +18,15 @@ public:
 
     MainWindow& window() { return m_window; }
     PlayMode& play() { return m_play; }
+    GameLibrary& library() { return m_library; }
+    GameSaver& saver() { return m_saver; }
     EditMode& edit() { return m_edit; }
 
     /// The file or built-in level that was last opened for play.
     static QString lastLevel();
 
-    /// Shows the window with a file or a built-in level, or with none the level played last.
+    /// Shows the window with a file or a built-in level, or with none the game that was left
+    /// unfinished or else the level played last.
     void start(const QString& pathOrName = {});
 
 public slots:
@@ -31,7 +35,9 @@ public slots:
 
 private:
     MainWindow m_window;
+    GameLibrary m_library;
     PlayMode m_play;
+    GameSaver m_saver;
     EditMode m_edit{m_window.stage()};
 };
 

@@ -1,0 +1,81 @@
+#include "ui/play/GameSaver.h"
+
+#include "ui/play/PlayMode.h"
+
+namespace coil {
+namespace {
+
+bool differsOnlyByChoices(Level played, const Level& own)
+{
+    played.rules.stepMs = own.rules.stepMs;
+    played.rules.border = own.rules.border;
+    played.rules.borderPeriodMs = own.rules.borderPeriodMs;
+    played.rules.foodPeriodMs = own.rules.foodPeriodMs;
+    return played == own;
+}
+
+} // namespace
+
+GameSaver::GameSaver(PlayMode& play, GameLibrary& library, const Clock& clock)
+    : m_play(play)
+    , m_clock(clock)
+    , m_keeper(library)
+{
+    // The recorder was connected first, so it has the step by now.
+    connect(&play.model(), &GameModel::stepped, this, &GameSaver::noteStep);
+    connect(&play.model(), &GameModel::stateChanged, this, [this](GameModel::State state) {
+        if (state == GameModel::State::Paused)
+            saveProgress();
+    });
+    connect(&play.recorder(), &Recorder::finished, this, &GameSaver::saveEnd);
+    connect(&play, &PlayMode::abandoned, this, [this](const Replay& soFar) {
+        if (m_hasBegun)
+            saveEnd(soFar);
+    });
+}
+
+GameSaver::~GameSaver()
+{
+    saveProgress();
+}
+
+bool GameSaver::recoverAndResume(const CoursePtr& usual)
+{
+    const std::optional<Replay> soFar = m_keeper.recover(GameKeeper::Resume::Yes);
+    if (!soFar)
+        return false;
+    if (std::ranges::none_of(m_resumers, [&](const Resumer& resume) { return resume(*soFar); })) {
+        const bool isUsual = differsOnlyByChoices(soFar->course->level, usual->level);
+        m_play.resume(*soFar, {isUsual ? usual : soFar->course});
+    }
+    m_hasBegun = true;
+    return true;
+}
+
+void GameSaver::noteStep()
+{
+    if (!m_play.setup().isKept || m_play.model().board().isOver())
+        return;
+    const std::chrono::duration<double, std::milli> unsaved(m_clock.nowMs() - m_savedAtMs);
+    if (!std::exchange(m_hasBegun, true))
+        m_savedAtMs = m_clock.nowMs();
+    else if (unsaved >= GameKeeper::progressInterval)
+        saveProgress();
+}
+
+void GameSaver::saveProgress()
+{
+    if (!m_hasBegun)
+        return;
+    m_savedAtMs = m_clock.nowMs();
+    m_keeper.keepProgress(m_play.recorder().replay());
+}
+
+void GameSaver::saveEnd(const Replay& replay)
+{
+    m_hasBegun = false;
+    if (m_play.setup().isKept)
+        m_keeper.keepFinished(replay);
+}
+
+} // namespace coil
