@@ -67,7 +67,7 @@ private:
     TerrainLayer* m_terrain;
     BorderLayer* m_border;
     FoodLayer* m_foods;
-    ItemLayer* m_items;
+    coil::ItemLayer* m_items; ///< QGraphicsScene has an ItemLayer too.
     SnakeLayer* m_ghost;
     std::array<SnakeLayer*, maxSnakes> m_snakes{};
     EffectsLayer* m_effects;
