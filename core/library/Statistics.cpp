@@ -132,4 +132,24 @@ QMap<Cell, qint64> crashesByCell(Database& database, const StatisticsScope& scop
     return crashes;
 }
 
+Streak dailyStreak(Database& database, QDate today, const QString& player)
+{
+    const ScopeClause games({.player = player}, "INDEXED BY for_tallies");
+    Streak streak;
+    QDate last;
+    database.forEachRow("SELECT DISTINCT daily FROM score_tables WHERE daily != '' AND daily <= ? "
+                        "AND EXISTS (SELECT 1"
+                            + games.sql + " AND score_table = score_tables.id) ORDER BY daily",
+                        QVariantList{today.toString(Qt::ISODate)} + games.values,
+                        [&](const QSqlQuery& row) {
+                            const QDate day = row.value(0).toDate();
+                            streak.current = last.daysTo(day) == 1 ? streak.current + 1 : 1;
+                            streak.longest = std::max(streak.longest, streak.current);
+                            last = day;
+                        });
+    if (last.daysTo(today) > 1)
+        streak.current = 0;
+    return streak;
+}
+
 } // namespace coil

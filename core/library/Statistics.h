@@ -55,4 +55,15 @@ ScoreDistribution scoreDistribution(Database& database, const StatisticsScope& s
 /// How often the head was in each cell when it crashed. The scope must name a table.
 QMap<Cell, qint64> crashesByCell(Database& database, const StatisticsScope& scope);
 
+/// Runs of days on each of which that day's challenge was played.
+struct Streak {
+    int current = 0; ///< It stands until the end of the day after its last.
+    int longest = 0;
+
+    friend bool operator==(const Streak&, const Streak&) = default;
+};
+
+/// `today` is the date in UTC. With no player, anyone's game counts.
+Streak dailyStreak(Database& database, QDate today, const QString& player = {});
+
 } // namespace coil

@@ -20,6 +20,7 @@ void GamePresenter::setModel(GameModel* model)
         m_model->disconnect(this);
     m_model = model;
     m_extraFigures.clear();
+    m_bestFigure.reset();
     if (!model) {
         m_hud.setFigures({});
         emit shown();
@@ -43,6 +44,12 @@ void GamePresenter::setExtraFigures(const QList<Hud::Figure>& figures)
     m_extraFigures = figures;
     if (m_model && m_model->hasGame())
         showFigures();
+}
+
+void GamePresenter::setBestFigure(const std::optional<Hud::Figure>& figure)
+{
+    m_bestFigure = figure;
+    setExtraFigures(m_extraFigures);
 }
 
 void GamePresenter::showGame()
@@ -70,6 +77,8 @@ void GamePresenter::showFigures()
         const Snake& snake = board.snake(0);
         const int goal = board.rules().goal;
         const QString eaten = locale.toString(snake.eaten);
+        if (m_bestFigure)
+            figures.prepend(*m_bestFigure);
         figures.prepend({tr("Score"), locale.toString(qint64(snake.score))});
         figures.append(
             {tr("Eaten"), goal == Rules::fillGoal ? eaten : eaten + " / " + locale.toString(goal)});

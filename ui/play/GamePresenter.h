@@ -22,6 +22,8 @@ public:
 
     /// Figures to show after the score, such as the best one. `setModel()` clears them.
     void setExtraFigures(const QList<Hud::Figure>& figures);
+    /// The score to beat, which has a place of its own. `setModel()` clears it too.
+    void setBestFigure(const std::optional<Hud::Figure>& figure);
 
 signals:
     /// Just before a frame is drawn, for those who add to it.
@@ -40,6 +42,7 @@ private:
     Hud& m_hud;
     QPointer<GameModel> m_model;
     QList<Hud::Figure> m_extraFigures;
+    std::optional<Hud::Figure> m_bestFigure;
 };
 
 } // namespace coil

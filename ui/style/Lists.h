@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QDateTime>
+#include <QStyle>
+
+/// What the docks' lists, tables and charts have in common.
+namespace coil {
+
+/// The rounded band behind a row that is selected or under the mouse, and its focus ring.
+void paintRowHighlight(QPainter& painter, const QRect& row, QStyle::State state);
+
+/// Says, in the middle of `rect`, what will appear there. The title may be empty.
+void paintEmptyState(QPainter& painter, const QRect& rect, const QString& title,
+                     const QString& detail);
+
+/// As short as is clear: "Today", "30 Dec" within the last months, or else the date in figures.
+QString dayText(const QDateTime& date);
+
+/// A tooltip that shows this very text, even if it looks like markup.
+QString plainToolTip(const QString& text);
+
+} // namespace coil
