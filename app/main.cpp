@@ -53,7 +53,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Coil");
     QApplication::setWindowIcon(QIcon(":/icons/coil.svg"));
-    Appearance::instance().setTheme(theme());
+    Appearance::instance().restore();
 
     const Clock clock;
     Desktop desktop(clock);

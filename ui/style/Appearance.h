@@ -24,6 +24,10 @@ public:
     bool isMotionReduced() const { return m_isMotionReduced; }
     void setMotionReduced(bool isReduced);
 
+    /// Takes the theme and the motion that were last saved; the defaults for anything broken.
+    void restore();
+    void save() const;
+
 signals:
     void changed();
 

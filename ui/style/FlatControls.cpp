@@ -25,6 +25,13 @@ void drawFramed(QPainter& painter, const QRectF& rect, const QColor& fill, const
     fillRounded(painter, rect.adjusted(1, 1, -1, -1), fill, radius - 1);
 }
 
+/// The frame is thicker too, so that the focus is not told by colour alone.
+void drawFocused(QPainter& painter, const QRectF& rect, const QColor& fill)
+{
+    fillRounded(painter, rect, theme().accent);
+    fillRounded(painter, rect.adjusted(2, 2, -2, -2), fill, 4);
+}
+
 QRect centredSquare(const QRect& rect, int side)
 {
     return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, rect);
@@ -51,15 +58,19 @@ void drawButton(QPainter& painter, const QStyleOption& option)
         fill = mixed(fill, theme().text, 0.16);
     else if (isHovered(option))
         fill = mixed(fill, theme().text, 0.08);
-    const QColor frame = isOn ? mixed(fill, theme().accent, 0.6) : fill;
-    drawFramed(painter, option.rect, fill, hasKeyboardFocus(option) ? theme().text : frame);
+    const QColor frame = isOn ? mixed(fill, theme().accent, 0.6) : theme().outline;
+    if (hasKeyboardFocus(option))
+        drawFocused(painter, option.rect, fill);
+    else
+        drawFramed(painter, option.rect, fill, frame);
 }
 
 void drawField(QPainter& painter, const QStyleOption& option)
 {
-    const QColor frame = mixed(theme().control, theme().text, isHovered(option) ? 0.15 : 0);
+    if (option.state.testFlag(QStyle::State_HasFocus))
+        return drawFocused(painter, option.rect, theme().field);
     drawFramed(painter, option.rect, theme().field,
-               option.state.testFlag(QStyle::State_HasFocus) ? theme().accent : frame);
+               mixed(theme().outline, theme().text, isHovered(option) ? 0.15 : 0));
 }
 
 void drawChevron(QPainter& painter, const QRect& rect, Qt::ArrowType arrow, bool isEnabled)
@@ -85,7 +96,9 @@ void drawTick(QPainter& painter, const QStyleOption& option, bool isRound)
 
 void drawTab(QPainter& painter, const QStyleOptionTab& option)
 {
-    if (isHovered(option) || hasKeyboardFocus(option))
+    if (hasKeyboardFocus(option))
+        drawFocused(painter, option.rect.adjusted(0, 2, 0, -2), theme().header);
+    else if (isHovered(option))
         fillRounded(painter, option.rect.adjusted(0, 2, 0, -2), theme().header);
     if (option.state.testFlag(QStyle::State_Selected)) {
         const QRect& rect = option.rect;
@@ -110,12 +123,14 @@ void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRect
 {
     const QPointF centre = QRectF(handle).center();
     QRectF groove(option.rect.x(), centre.y() - 2, option.rect.width(), 4);
-    fillRounded(painter, groove, theme().control, 2);
+    fillRounded(painter, groove, mixed(theme().control, theme().mutedText, 0.25), 2);
     groove.setRight(centre.x());
     const bool isEnabled = option.state.testFlag(QStyle::State_Enabled);
     fillRounded(painter, groove, isEnabled ? theme().accent : theme().mutedText, 2);
-    fillRounded(painter, centredSquare(handle, 14),
-                hasKeyboardFocus(option) ? theme().accent : theme().text, 7);
+    fillRounded(painter, centredSquare(handle, 14), isEnabled ? theme().text : theme().mutedText,
+                7);
+    if (hasKeyboardFocus(option))
+        fillRounded(painter, centredSquare(handle, 6), theme().window, 3);
 }
 
 void drawProgress(QPainter& painter, const QStyleOptionProgressBar& option)

@@ -1,11 +1,21 @@
 #include "ui/style/Theme.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 namespace coil {
+
+QStringList Theme::ids()
+{
+    QStringList ids;
+    for (const QFileInfo& file : QDir(":/themes").entryInfoList())
+        ids << file.baseName();
+    return ids;
+}
 
 Theme Theme::load(const QString& id)
 {
@@ -21,10 +31,12 @@ Theme Theme::load(const QString& id)
         return list;
     };
     return {.id = id,
+            .name = json["name"].toString(),
             .window = color("window"),
             .header = color("header"),
             .field = color("field"),
             .control = color("control"),
+            .outline = color("outline"),
             .selection = color("selection"),
             .text = color("text"),
             .mutedText = color("mutedText"),
@@ -45,6 +57,11 @@ Theme Theme::load(const QString& id)
             .foods = colors("foods"),
             .portals = colors("portals"),
             .isBlocky = json["blocky"].toBool()};
+}
+
+QString Theme::title() const
+{
+    return QCoreApplication::translate("Themes", qUtf8Printable(name));
 }
 
 QColor Theme::colorOf(Tone tone) const

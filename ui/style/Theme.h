@@ -12,11 +12,13 @@ enum class Tone : std::uint8_t { Plain, Muted, Good, Gold, Info, Warning, Danger
 /// Every colour in the window, from a file in resources/themes.
 struct Theme {
     QString id;
+    QString name; ///< In English; `title()` translates it.
 
     QColor window;
     QColor header; ///< Title bars.
     QColor field;  ///< Text boxes and other wells.
     QColor control;
+    QColor outline; ///< Of controls.
     QColor selection;
     QColor text;
     QColor mutedText;
@@ -39,8 +41,11 @@ struct Theme {
     QList<QColor> portals;
     bool isBlocky = false; ///< Squares in place of curves.
 
+    static QStringList ids();
+    /// The id must be one of `ids()`.
     static Theme load(const QString& id);
 
+    QString title() const;
     QColor snake(int seat) const { return snakes[seat % snakes.size()]; }
     QColor food(int ordinal) const { return foods[ordinal % foods.size()]; }
     QColor portal(int letter) const { return portals[letter % portals.size()]; }
