@@ -81,17 +81,7 @@ Result<Replay> parseReplay(const QByteArray& bytes)
                              bytes.sliced(levelAt, levelSize));
 }
 
-Result<Game> verifyReplay(const Replay& replay)
-{
-    Game game = replay.start();
-    replay.playOn(game);
-    if (const GameResult played = GameResult::of(game.board()); played != replay.result)
-        return Error{Tr::tr("the replay has been altered: it claims “%1” but plays as “%2”")
-                         .arg(resultWords(replay.result), resultWords(played))};
-    return game;
-}
-
-Result<Replay> loadReplay(const QString& path)
+Result<Replay> readReplay(const QString& path)
 {
     const Result<QByteArray> bytes = readBytes(path, maxReplayFileMiB);
     if (!bytes)
@@ -99,6 +89,31 @@ Result<Replay> loadReplay(const QString& path)
     Result<Replay> replay = parseReplay(*bytes);
     if (!replay)
         return replay.error().inFile(path);
+    return replay;
+}
+
+std::optional<Error> checkResult(const Replay& replay, const GameResult& played)
+{
+    if (played == replay.result)
+        return std::nullopt;
+    return Error{Tr::tr("the replay has been altered: it claims “%1” but plays as “%2”")
+                     .arg(resultWords(replay.result), resultWords(played))};
+}
+
+Result<Game> verifyReplay(const Replay& replay)
+{
+    Game game = replay.start();
+    replay.playOn(game);
+    if (const std::optional<Error> error = checkResult(replay, GameResult::of(game.board())))
+        return *error;
+    return game;
+}
+
+Result<Replay> loadReplay(const QString& path)
+{
+    Result<Replay> replay = readReplay(path);
+    if (!replay)
+        return replay;
     if (const Result<Game> game = verifyReplay(*replay); !game)
         return game.error().inFile(path);
     return replay;

@@ -18,6 +18,12 @@ QByteArray replayBytes(const Replay& replay);
 /// Refuses a cut, altered or newer file, but does not yet play it.
 Result<Replay> parseReplay(const QByteArray& bytes);
 
+/// Reads and parses.
+Result<Replay> readReplay(const QString& path);
+
+/// Refuses a replay that, played through, does not give the result that it claims.
+[[nodiscard]] std::optional<Error> checkResult(const Replay& replay, const GameResult& played);
+
 /// Plays the replay through. Gives the game at its end if that is the recorded result.
 Result<Game> verifyReplay(const Replay& replay);
 

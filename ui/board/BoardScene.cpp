@@ -86,19 +86,18 @@ void BoardScene::showFrame(const Board& board, double fraction, GameTime time)
         if (snake->isVisible())
             snake->setMoment(fraction, time);
     }
-    if (m_ghost->isVisible())
-        m_ghost->setMoment(m_ghostSteps < board.steps() ? 1 : fraction, time);
     showBorder(board.rules(), time);
     emit headMoved();
 }
 
-void BoardScene::showGhost(const Board& ghost)
+void BoardScene::showGhost(const Board& ghost, double fraction)
 {
     if (!m_ghost->isVisible())
         m_ghost->showSnake(ghost.snake(0));
     else if (ghost.steps() != m_ghostSteps)
         m_ghost->advanceTo(ghost.snake(0));
     m_ghostSteps = ghost.steps();
+    m_ghost->setMoment(fraction, ghost.time());
 }
 
 void BoardScene::setGaze(int seat, std::optional<Direction> gaze)

@@ -31,7 +31,7 @@ public:
 
     /// A second game's first snake, drawn faintly under the real ones. Call it before each
     /// `showFrame()`; `showBoard()` takes it away.
-    void showGhost(const Board& ghost);
+    void showGhost(const Board& ghost, double fraction);
     void setGaze(int seat, std::optional<Direction> gaze);
 
     const Map& map() const { return m_map; }

@@ -20,6 +20,7 @@ void GamePresenter::setModel(GameModel* model)
         m_model->disconnect(this);
     m_model = model;
     m_extraFigures.clear();
+    m_ghostFigure.reset();
     m_bestFigure.reset();
     if (!model) {
         m_hud.setFigures({});
@@ -52,6 +53,12 @@ void GamePresenter::setBestFigure(const std::optional<Hud::Figure>& figure)
     setExtraFigures(m_extraFigures);
 }
 
+void GamePresenter::setGhostFigure(const std::optional<Hud::Figure>& figure)
+{
+    if (std::exchange(m_ghostFigure, figure) != figure && m_model && m_model->hasGame())
+        showFigures();
+}
+
 void GamePresenter::showGame()
 {
     const Level& level = m_model->board().course()->level;
@@ -80,6 +87,8 @@ void GamePresenter::showFigures()
         if (m_bestFigure)
             figures.prepend(*m_bestFigure);
         figures.prepend({tr("Score"), locale.toString(qint64(snake.score))});
+        if (m_ghostFigure)
+            figures.append(*m_ghostFigure);
         figures.append(
             {tr("Eaten"), goal == Rules::fillGoal ? eaten : eaten + " / " + locale.toString(goal)});
         figures.append({tr("Length"), locale.toString(snake.length())});

@@ -24,6 +24,8 @@ public:
     void setExtraFigures(const QList<Hud::Figure>& figures);
     /// The score to beat, which has a place of its own. `setModel()` clears it too.
     void setBestFigure(const std::optional<Hud::Figure>& figure);
+    /// Shown in a solo game, after the extra figures. `setModel()` clears it too.
+    void setGhostFigure(const std::optional<Hud::Figure>& figure);
 
 signals:
     /// Just before a frame is drawn, for those who add to it.
@@ -42,6 +44,7 @@ private:
     Hud& m_hud;
     QPointer<GameModel> m_model;
     QList<Hud::Figure> m_extraFigures;
+    std::optional<Hud::Figure> m_ghostFigure;
     std::optional<Hud::Figure> m_bestFigure;
 };
 

@@ -22,6 +22,8 @@ struct GameSetup {
     bool isKept = true;
     /// As in Replay.
     std::string daily;
+    /// Turns that each game has already taken when it begins. They need a seed.
+    std::vector<Turns> opening;
 };
 
 } // namespace coil

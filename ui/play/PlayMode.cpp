@@ -136,6 +136,7 @@ void PlayMode::restart()
                  .seed = m_setup.seed.value_or(QRandomGenerator::global()->generate64() & maxSeed),
                  .seats = m_setup.seats};
     fresh.daily = m_setup.daily;
+    fresh.turns = m_setup.opening;
     if (Seat& first = fresh.seats.front(); first.name.empty() && first.kind != Seat::Kind::Computer)
         first.name = m_playerName.toStdString();
     abandonGame();

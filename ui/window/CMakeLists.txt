@@ -1,5 +1,5 @@
 coil_library(coil_window QT Widgets
     SOURCES Desktop.cpp Dock.cpp EditorWiring.cpp
             KeyRouter.cpp MainWindow.cpp ModeSwitch.cpp PlayWiring.cpp
-            ViewWiring.cpp
-    LINKS coil_editor coil_level_browser coil_panels coil_play)
+            ViewWiring.cpp WatchWiring.cpp
+    LINKS coil_editor coil_level_browser coil_panels coil_play coil_watch)

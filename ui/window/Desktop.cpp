@@ -2,6 +2,7 @@
 
 #include "core/formats/BuiltInLevels.h"
 #include "core/formats/LevelFile.h"
+#include "core/formats/ReplayFile.h"
 #include "ui/window/Wiring.h"
 
 #include <QFileInfo>
@@ -18,11 +19,13 @@ constexpr const char* lastLevelSetting = "play/level";
 Desktop::Desktop(const Clock& clock)
     : m_play(m_window.stage(), clock)
     , m_saver(m_play, m_library, clock)
+    , m_watch(m_window.stage(), clock)
 {
     m_window.modes().add(m_play);
     connect(&m_window, &MainWindow::fileDropped, this, &Desktop::open);
 
     wirePlay(*this);
+    wireWatch(*this);
     wireEditor(*this);
     wireView(*this);
 
@@ -62,6 +65,10 @@ void Desktop::start(const QString& pathOrName)
 
 bool Desktop::open(const QString& pathOrName)
 {
+    if (isReplayPath(pathOrName)) {
+        m_watch.watchFile(pathOrName);
+        return false;
+    }
     if (m_edit.isActive() && isLevelFile(pathOrName))
         return m_edit.files().open(pathOrName);
     NoticeBar& notices = m_window.stage().notices();

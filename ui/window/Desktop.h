@@ -3,6 +3,7 @@
 #include "ui/editor/EditMode.h"
 #include "ui/play/GameSaver.h"
 #include "ui/play/PlayMode.h"
+#include "ui/play/watch/WatchMode.h"
 #include "ui/window/MainWindow.h"
 
 namespace coil {
@@ -20,6 +21,7 @@ public:
     PlayMode& play() { return m_play; }
     GameLibrary& library() { return m_library; }
     GameSaver& saver() { return m_saver; }
+    WatchMode& watch() { return m_watch; }
     EditMode& edit() { return m_edit; }
 
     /// The file or built-in level that was last opened for play.
@@ -30,7 +32,8 @@ public:
     void start(const QString& pathOrName = {});
 
 public slots:
-    /// If it cannot be opened, says why and leaves the stage as it is.
+    /// If it cannot be opened, says why and leaves the stage as it is. Returns whether a level
+    /// took the stage: a replay does so later, once it has been played through.
     bool open(const QString& pathOrName);
 
 private:
@@ -38,6 +41,7 @@ private:
     GameLibrary m_library;
     PlayMode m_play;
     GameSaver m_saver;
+    WatchMode m_watch;
     EditMode m_edit{m_window.stage()};
 };
 

@@ -1,0 +1,71 @@
+#include "ui/play/watch/Race.h"
+
+#include "core/formats/GameText.h"
+#include "ui/play/PlayMode.h"
+#include "ui/play/Stage.h"
+
+namespace coil {
+namespace {
+
+/// As in the high scores: by score, and then the faster game.
+QString verdictOf(const GameResult& own, const GameResult& ghost)
+{
+    const auto lead = int(std::min<std::int64_t>(std::abs(own.score - ghost.score), INT_MAX));
+    if (own.score != ghost.score)
+        return own.score > ghost.score
+                   ? Race::tr("You beat the ghost by %Ln point(s)", nullptr, lead)
+                   : Race::tr("The ghost wins by %Ln point(s)", nullptr, lead);
+    if (own.time == ghost.time || own.score == 0)
+        return Race::tr("A dead heat with the ghost");
+    const QString gap = gameTimeText(std::abs(own.time - ghost.time));
+    return own.time < ghost.time ? Race::tr("You beat the ghost by %1").arg(gap)
+                                 : Race::tr("The ghost wins by %1").arg(gap);
+}
+
+} // namespace
+
+Race::Race(Stage& stage, PlayMode& play, QObject* parent)
+    : QObject(parent)
+    , m_stage(stage)
+    , m_play(play)
+{
+    connect(&play, &PlayMode::setupChanged, this, [this] {
+        m_rival.reset();
+        m_ghost.reset();
+        m_stage.presenter().setGhostFigure({});
+    });
+    connect(&stage.presenter(), &GamePresenter::aboutToShow, this, &Race::showGhost);
+    connect(&play.model(), &GameModel::stateChanged, this, &Race::announceVerdict);
+}
+
+void Race::start(TimelinePtr rival)
+{
+    m_play.play(
+        {.course = rival->replay().course, .seed = rival->replay().seed, .takesChoices = false});
+    m_rival = std::move(rival);
+    showGhost(m_play.model());
+}
+
+void Race::showGhost(const GameModel& shown)
+{
+    if (!m_rival || &shown != &m_play.model())
+        return;
+    if (shown.board().steps() == 0)
+        m_ghost.emplace(m_rival);
+    m_ghost->advanceTo(shown.shownTime());
+    m_stage.scene().showGhost(m_ghost->board(), m_ghost->fraction());
+    const qint64 score = m_ghost->board().snake(0).score;
+    m_stage.presenter().setGhostFigure({{tr("Ghost"), QLocale().toString(score), Tone::Muted}});
+}
+
+void Race::announceVerdict()
+{
+    if (!m_rival || m_play.model().state() != GameModel::State::Over)
+        return;
+    Caption ending = m_stage.strip().message();
+    const QString verdict = verdictOf(GameResult::of(m_play.model().board()), m_rival->result());
+    ending.detail = verdict + " · " + ending.detail;
+    m_play.announce(ending);
+}
+
+} // namespace coil

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/session/Playhead.h"
+
+#include <QObject>
+
+namespace coil {
+
+class GameModel;
+class PlayMode;
+class Stage;
+
+/// A game of a replay's level and seed, beside the ghost of that run. The ghost keeps to its own
+/// game time and touches nothing. The race lasts, over restarts, until something else is set up.
+class Race : public QObject {
+    Q_OBJECT
+
+public:
+    Race(Stage& stage, PlayMode& play, QObject* parent = nullptr);
+
+    /// With several snakes, the same seed would not bring the same food.
+    static bool isPossibleAgainst(const Replay& replay) { return replay.seats.size() == 1; }
+
+    void start(TimelinePtr rival);
+    /// Null unless a race is on.
+    const Board* ghost() const { return m_ghost ? &m_ghost->board() : nullptr; }
+
+private:
+    void showGhost(const GameModel& shown);
+    void announceVerdict();
+
+    Stage& m_stage;
+    PlayMode& m_play;
+    TimelinePtr m_rival;
+    std::optional<Playhead> m_ghost;
+};
+
+} // namespace coil

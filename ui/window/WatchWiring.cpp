@@ -1,0 +1,89 @@
+#include "core/formats/Tr.h"
+#include "core/library/GameStore.h"
+#include "ui/play/watch/Race.h"
+#include "ui/play/watch/TakeOver.h"
+#include "ui/window/Desktop.h"
+#include "ui/window/Wiring.h"
+
+#include <QMenu>
+#include <QToolBar>
+
+namespace coil {
+namespace {
+
+/// Closing a replay goes back to the mode that it took the stage from.
+void wireWayBack(ModeSwitch& modes, WatchMode& watch)
+{
+    const auto before = std::make_shared<Mode*>();
+    QObject::connect(&modes, &ModeSwitch::currentChanged, &watch, [&modes, &watch, before] {
+        if (!watch.isActive())
+            *before = modes.current();
+    });
+    QObject::connect(watch.actions().close, &QAction::triggered, &watch,
+                     [before] { (*before)->activate(); });
+}
+
+void wireGamesFromReplays(Desktop& desktop)
+{
+    const ReplayPlayer& player = desktop.watch().player();
+    const WatchActions& actions = desktop.watch().actions();
+    auto* race = new Race(desktop.window().stage(), desktop.play(), &desktop);
+    QObject::connect(actions.race, &QAction::triggered, race,
+                     [race, &player] { race->start(player.timeline()); });
+    QObject::connect(actions.takeOver, &QAction::triggered, &desktop, [&desktop, &player] {
+        desktop.play().play(practiceFrom(player.timeline()->replay(), player.position()));
+    });
+}
+
+QAction* addWatchThisGame(Desktop& desktop)
+{
+    PlayMode& play = desktop.play();
+    QAction* action =
+        play.addAction("replay.watchGame", Tr::tr("&Watch this game"), Qt::Key_V, "replay");
+    QObject::connect(action, &QAction::triggered, &desktop, [&desktop, &play] {
+        play.model().pause();
+        desktop.watch().watch(play.recorder().replay());
+    });
+    QObject::connect(&play.model(), &GameModel::stateChanged, action, [action, &play] {
+        action->setEnabled(play.model().state() != GameModel::State::Ready);
+    });
+    return action;
+}
+
+} // namespace
+
+void wireWatch(Desktop& desktop)
+{
+    MainWindow& window = desktop.window();
+    WatchMode& watch = desktop.watch();
+    const WatchActions& actions = watch.actions();
+    window.modes().add(watch);
+    wireWayBack(window.modes(), watch);
+    wireGamesFromReplays(desktop);
+
+    QMenu& menu = window.menu(MainWindow::Menu::Game);
+    menu.addSeparator();
+    menu.addActions({addWatchThisGame(desktop), actions.play});
+    QMenu* moves = menu.addMenu(Tr::tr("&Move in the replay"));
+    moves->addActions({actions.toStart, actions.previousMeal, actions.stepBack, actions.stepForward,
+                       actions.nextMeal, actions.toEnd});
+    moves->menuAction()->setVisible(false);
+    QObject::connect(&watch, &Mode::activeChanged, moves->menuAction(), &QAction::setVisible);
+    menu.addActions(
+        {actions.slower, actions.faster, actions.takeOver, actions.race, actions.close});
+    window.toolBar().addActions({actions.close, actions.takeOver, actions.race});
+}
+
+void watchStoredGame(Desktop& desktop, qint64 id)
+{
+    desktop.library().ask(
+        &desktop, [id](Database& database) { return loadGame(database, id); },
+        [&desktop](const Result<Replay>& replay) {
+            if (replay)
+                desktop.watch().watch(*replay);
+            else
+                desktop.window().stage().notices().showNotice(replay.error().toString());
+        });
+}
+
+} // namespace coil
