@@ -13,19 +13,19 @@
 namespace coil::cli {
 namespace {
 
-Result<std::vector<Turns>> parseMoves(const QString& letters)
+Result<std::vector<Turns>> parseMoves(QString letters)
 {
+    letters = std::move(letters).simplified().remove(' ');
+    if (letters.size() > Replay::maxSteps)
+        return Error{Tr::tr("the moves are over the limit of %L1 steps").arg(Replay::maxSteps)};
     std::vector<Turns> turns;
-    for (const QChar letter : letters) {
-        if (letter.isSpace())
-            continue;
+    turns.reserve(letters.size());
+    for (const QChar letter : std::as_const(letters)) {
         const std::optional<Direction> direction = directionOfLetter(letter.toUpper().toLatin1());
         if (!direction)
             return Error{Tr::tr("move %1 is “%2”; a move is one of U, D, L and R")
                              .arg(turns.size() + 1)
                              .arg(letter)};
-        if (std::ssize(turns) == Replay::maxSteps)
-            return Error{Tr::tr("the moves are over the limit of %L1 steps").arg(Replay::maxSteps)};
         turns.emplace_back(*direction);
     }
     return turns;

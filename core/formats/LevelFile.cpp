@@ -62,7 +62,13 @@ Result<CoursePtr> loadCourse(const QString& pathOrName)
 
 std::optional<Error> saveLevel(const Level& level, const QString& path)
 {
-    return writeSafely(path, levelText(level));
+    const QByteArray text = levelText(level);
+    if (text.size() > qsizetype{maxLevelFileMiB} << 20)
+        return Error{Tr::tr("the file would be over the limit of %1 MiB; shorten its comments")
+                         .arg(maxLevelFileMiB),
+                     {},
+                     path};
+    return writeSafely(path, text);
 }
 
 } // namespace coil

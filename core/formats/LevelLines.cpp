@@ -73,9 +73,8 @@ void markTitle(std::vector<LevelLine>& lines)
 
 QString LevelLine::key() const
 {
-    QString words =
-        text.left(separatorIn(text)).toString().normalized(QString::NormalizationForm_KC);
-    return words.toLower().replace('_', ' ').replace('-', ' ').simplified().replace(' ', '-');
+    QString words = plainWords(text.left(separatorIn(text)).toString());
+    return words.replace('_', ' ').replace('-', ' ').simplified().replace(' ', '-');
 }
 
 QString LevelLine::value() const
@@ -135,6 +134,16 @@ QChar plainSign(QChar character)
     default:
         return character;
     }
+}
+
+QString plainWords(const QString& typed)
+{
+    // Normalising accents, and matching a number, take time that grows as the length squared.
+    constexpr int longest = 100;
+    QString words = typed.simplified();
+    if (words.size() > longest)
+        words = words.left(longest) + "...";
+    return words.normalized(QString::NormalizationForm_KC).toLower();
 }
 
 QString quotedCharacter(QStringView text)

@@ -33,6 +33,10 @@ bool isBlank(QChar character);
 /// The ASCII sign that was meant by one from a Chinese keyboard; any other is returned as it is.
 QChar plainSign(QChar character);
 
+/// A key or value in lower case, with single spaces, and ASCII for full-width forms. One that is
+/// far too long to mean anything is cut, with dots after it.
+QString plainWords(const QString& typed);
+
 /// The first character in quotes, or its number if it would not show.
 QString quotedCharacter(QStringView text);
 

@@ -41,7 +41,7 @@ private:
 
     static Refusal checkFormat(const LevelLine& line)
     {
-        const double version = line.value().normalized(QString::NormalizationForm_KC).toDouble();
+        const double version = plainWords(line.value()).toDouble();
         if (version > levelFormatVersion)
             return Error{Tr::tr("this level has format %1 and was made by a newer version of Coil")
                              .arg(version),

@@ -6,6 +6,7 @@
 #include "core/formats/TurnCoding.h"
 
 #include <QCborArray>
+#include <QCborStreamReader>
 #include <QDate>
 
 #include <limits>
@@ -13,29 +14,26 @@
 namespace coil {
 namespace {
 
-/// Takes an array's values in order, and remembers whether each was what it should be.
+/// Takes a record's values in order, and remembers whether each was what it should be. It stops
+/// at the first that is not, so that a huge array never reaches memory.
 class Fields {
 public:
-    explicit Fields(const QCborValue& array)
-        : m_array(array.toArray())
+    explicit Fields(const QByteArray& record)
+        : m_reader(record)
     {
     }
 
-    bool hasMore() const { return m_next < m_array.size(); }
-    bool wereRight() const { return m_wereRight && !hasMore(); }
+    bool hasMore() const { return m_wereRight && m_reader.hasNext(); }
+    bool wereRight() const { return m_wereRight; }
 
-    QCborValue take(QCborValue::Type type)
-    {
-        QCborValue value = m_array.at(m_next++);
-        m_wereRight = m_wereRight && value.type() == type;
-        return value;
-    }
+    void enterArray() { expect(m_wereRight && m_reader.isArray() && m_reader.enterContainer()); }
+    void leaveArray() { expect(m_wereRight && !m_reader.hasNext() && m_reader.leaveContainer()); }
 
     qint64 number(qint64 min, qint64 max = std::numeric_limits<qint64>::max())
     {
-        const qint64 value = take(QCborValue::Integer).toInteger();
-        m_wereRight = m_wereRight && value >= min && value <= max;
-        return std::clamp(value, min, max);
+        const QCborValue field = takeIf(m_reader.isInteger());
+        const qint64 value = expect(field.isInteger()) ? field.toInteger() : min;
+        return expect(value >= min && value <= max) ? value : min;
     }
 
     template <typename Enum>
@@ -44,11 +42,22 @@ public:
         return static_cast<Enum>(number(0, static_cast<qint64>(last)));
     }
 
-    QString text() { return take(QCborValue::String).toString(); }
+    QString text() { return takeIf(m_reader.isString()).toString(); }
+    QByteArray bytes() { return takeIf(m_reader.isByteArray()).toByteArray(); }
 
 private:
-    QCborArray m_array;
-    qsizetype m_next = 0;
+    bool expect(bool holds)
+    {
+        m_wereRight = m_wereRight && holds && m_reader.lastError() == QCborError::NoError;
+        return m_wereRight;
+    }
+
+    QCborValue takeIf(bool isRightType)
+    {
+        return expect(isRightType) ? QCborValue::fromCbor(m_reader) : QCborValue();
+    }
+
+    QCborStreamReader m_reader;
     bool m_wereRight = true;
 };
 
@@ -65,21 +74,23 @@ GameResult takeResult(Fields& fields)
     return result;
 }
 
-/// Empty if they are not right.
-std::vector<Seat> seatsOf(const QCborValue& array)
+std::vector<Seat> takeSeats(Fields& fields)
 {
-    Fields fields(array);
+    fields.enterArray();
     std::vector<Seat> seats;
     while (fields.hasMore() && seats.size() < maxSnakes)
         seats.push_back({fields.upTo(Seat::Kind::Computer),
                          fields.text().left(maxPlayerNameLength).toStdString()});
-    return fields.wereRight() ? seats : std::vector<Seat>();
+    fields.leaveArray();
+    return seats;
 }
 
 Result<CoursePtr> courseOfText(const QByteArray& levelText)
 {
-    if (levelText.size() > qsizetype{maxLevelFileMiB} << 20)
-        return Error{Tr::tr("it is over the limit of %1 MiB").arg(maxLevelFileMiB)};
+    // Canonical text can be larger than its file: by a name, and by half if that was UTF-16.
+    constexpr int limitMiB = maxLevelFileMiB * 3 / 2 + 1;
+    if (levelText.size() > qsizetype{limitMiB} << 20)
+        return Error{Tr::tr("it is over the limit of %1 MiB").arg(limitMiB)};
     const Result<QString> text = decodeText(levelText);
     if (!text)
         return text.error();
@@ -108,14 +119,16 @@ QByteArray replayRecord(const Replay& replay)
 
 Result<Replay> parseReplayRecord(const QByteArray& record, const QByteArray& levelText)
 {
-    Fields fields(QCborValue::fromCbor(record));
+    Fields fields(record);
+    fields.enterArray();
     Replay replay;
     replay.seed = fields.number(0, maxSeed);
-    replay.seats = seatsOf(fields.take(QCborValue::Array));
+    replay.seats = takeSeats(fields);
     const QString daily = fields.text();
     replay.daily = daily.toStdString();
     replay.result = takeResult(fields);
-    const QByteArray turns = fields.take(QCborValue::ByteArray).toByteArray();
+    const QByteArray turns = fields.bytes();
+    fields.leaveArray();
     if (!fields.wereRight() || replay.seats.empty()
         || QDate::fromString(daily, Qt::ISODate).toString(Qt::ISODate) != daily)
         return Error{Tr::tr("the replay is damaged")};

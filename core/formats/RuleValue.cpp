@@ -1,5 +1,6 @@
 #include "core/formats/RuleValue.h"
 
+#include "core/formats/LevelLines.h"
 #include "core/formats/Tr.h"
 
 #include <QRegularExpression>
@@ -39,8 +40,7 @@ Error wrongValue(const RuleSpec& spec, const QString& typed)
 
 Result<int> parseRuleValue(const RuleSpec& spec, const QString& typed)
 {
-    const QString text =
-        typed.normalized(QString::NormalizationForm_KC).toLower().replace(u'。', '.');
+    const QString text = plainWords(typed).replace(u'。', '.');
     for (int value = 0; value < std::ssize(spec.keywords); ++value) {
         if (text == spec.keywords[value].word)
             return value;

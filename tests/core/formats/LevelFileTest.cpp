@@ -48,6 +48,15 @@ private slots:
         QVERIFY(loaded(largest + ' ').error().cause.contains("4 MiB"));
     }
 
+    void aLevelTooLargeToReadBackIsNotSaved()
+    {
+        const Result<ParsedLevel> largest =
+            loaded(QByteArray(">.\n..\n;").leftJustified(maxLevelFileMiB << 20, 'x'));
+        const QString path = m_folder.filePath("grown.coil");
+        QVERIFY(saveLevel(largest->level, path).value().cause.contains("4 MiB"));
+        QVERIFY(!QFile::exists(path));
+    }
+
     void saysWhatIsMissing()
     {
         QVERIFY(loadLevel("no-such-level").error().cause.contains("no such file"));

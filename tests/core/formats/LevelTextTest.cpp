@@ -114,6 +114,11 @@ private slots:
                                         << "2:9: this level has format 2";
         QTest::newRow("a long name") << "name: " + QString(201, 'x') + "/>./.."
                                      << "1:7: this text";
+        QTest::newRow("an endless number") << "step: " + QString(4'000'000, '1') + "x1/>./.."
+                                           << "1:7: “111";
+        QTest::newRow("endless accents")
+            << "x" + QString("\u0301\u0316").repeated(1'000'000) + ": 1/>./.."
+            << "1:1: unknown key";
         QTest::newRow("one row") << ">..."
                                  << "1:1: the map is under the limit";
         QTest::newRow("too wide") << QString(513, '.') << "1:513: the map is over the limit";

@@ -1,6 +1,7 @@
 #include "core/formats/ReplayFile.h"
 
 #include "core/formats/Csv.h"
+#include "core/formats/LevelReader.h"
 #include "core/formats/LevelWriter.h"
 #include "core/formats/ReplayRecord.h"
 #include "core/formats/TurnCoding.h"
@@ -104,6 +105,13 @@ private slots:
         QVERIFY(refusalOf(loadReplay(large.fileName())).contains("64 MiB"));
     }
 
+    void aLevelThatGrewWhenItWasWrittenStillReplays()
+    {
+        Level level = test::emptyLevel(4, 4);
+        level.comments = {{"end", std::string(maxLevelFileMiB << 20, 'x')}};
+        QVERIFY(parseReplay(replayBytes(test::recordCycle(level, 3))));
+    }
+
     void aFalseResultIsFoundByPlaying()
     {
         const QString path = m_folder.filePath("game.coilreplay");
@@ -124,6 +132,8 @@ private slots:
         QTest::newRow("two seats") << 1 << QCborValue(QCborArray{0, "a", 0, "b"}) << "starts";
         QTest::newRow("daily") << 2 << QCborValue("soon") << "damaged";
         QTest::newRow("negative steps") << 5 << QCborValue(-1) << "damaged";
+        QTest::newRow("steps too large for an integer") << 5 << QCborValue(-3e29) << "damaged";
+        QTest::newRow("a field too many") << 10 << QCborValue(0) << "damaged";
         QTest::newRow("too long") << 5 << QCborValue(qint64(Replay::maxSteps + 1)) << "limit";
         QTest::newRow("turns") << 9 << QCborValue("RD") << "damaged";
     }
