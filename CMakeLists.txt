@@ -13,11 +13,13 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Sql Svg Widgets)
 
+include(GNUInstallDirs)
 include(core/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
