@@ -11,7 +11,8 @@ endif()
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Sql Svg Widgets
+             OPTIONAL_COMPONENTS Multimedia)
 
 include(GNUInstallDirs)
 include(core/Targets.cmake)

@@ -1,6 +1,7 @@
 #include "core/formats/Tr.h"
+#include "core/language/Language.h"
 #include "ui/style/Appearance.h"
-#include "ui/window/Desktop.h"
+#include "ui/window/DesktopHost.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -17,6 +18,7 @@ constexpr int badUsage = 2;
 std::optional<int> readArguments(QCommandLineParser& parser, int argc, char** argv)
 {
     const QCoreApplication console(argc, argv);
+    const Translation translation(Language::ofSystem());
     parser.setApplicationDescription(Tr::tr("Snake for the desktop."));
     parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")},
                        {{"v", "version"}, Tr::tr("Show the version.")}});
@@ -53,10 +55,11 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Coil");
     QApplication::setWindowIcon(QIcon(":/icons/coil.svg"));
+    QApplication::setDesktopFileName("coil");
     Appearance::instance().restore();
 
     const Clock clock;
-    Desktop desktop(clock);
-    desktop.start(parser.positionalArguments().value(0));
+    DesktopHost host(clock);
+    host.desktop().start(parser.positionalArguments().value(0));
     return QApplication::exec();
 }

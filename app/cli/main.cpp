@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "core/formats/Tr.h"
+#include "core/language/Language.h"
 
 #include <QCoreApplication>
 
@@ -76,6 +77,7 @@ int main(int argc, char** argv)
     // The desktop app's name, because the two share their data.
     QCoreApplication::setApplicationName("coil");
     QCoreApplication::setApplicationVersion(COIL_VERSION);
+    const Translation translation(Language::ofSystem());
 
     ExitStatus status = dispatch(QCoreApplication::arguments().mid(1));
     if (std::fflush(stdout) != 0 || std::ferror(stdout))

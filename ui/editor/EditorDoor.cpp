@@ -19,6 +19,7 @@ EditorDoor::EditorDoor(Stage& stage, EditMode& edit, PlayMode& play, QString (*l
     , m_returnAction(
           makeAction(stage, "level.endTrial", tr("Back to e&ditor"), Qt::Key_Escape, "edit"))
 {
+    m_returnAction->setProperty("mode", play.metaObject()->className());
     connect(m_editAction, &QAction::triggered, this, &EditorDoor::editPlayedLevel);
     connect(m_newAction, &QAction::triggered, &edit.files(), &LevelFiles::create);
     connect(m_returnAction, &QAction::triggered, &edit, &Mode::activate);

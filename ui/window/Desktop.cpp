@@ -28,6 +28,7 @@ Desktop::Desktop(const Clock& clock)
     wireWatch(*this);
     wireEditor(*this);
     wireView(*this);
+    wireSettings(*this);
 
     QMenu& gameMenu = m_window.menu(MainWindow::Menu::Game);
     gameMenu.addSeparator();
@@ -35,6 +36,7 @@ Desktop::Desktop(const Clock& clock)
     quit->setMenuRole(QAction::QuitRole);
     connect(quit, &QAction::triggered, &m_window, &QWidget::close);
     gameMenu.addAction(quit);
+    wireKeys(*this);
     m_window.restoreLayout();
 }
 

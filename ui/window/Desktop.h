@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/language/Language.h"
 #include "ui/editor/EditMode.h"
 #include "ui/play/GameSaver.h"
 #include "ui/play/PlayMode.h"
 #include "ui/play/watch/WatchMode.h"
+#include "ui/settings/KeyMap.h"
+#include "ui/sound/Sounds.h"
 #include "ui/window/MainWindow.h"
 
 namespace coil {
@@ -18,6 +21,8 @@ public:
     ~Desktop() override;
 
     MainWindow& window() { return m_window; }
+    KeyMap& keys() { return m_keys; }
+    Sounds& sounds() { return m_sounds; }
     PlayMode& play() { return m_play; }
     GameLibrary& library() { return m_library; }
     GameSaver& saver() { return m_saver; }
@@ -36,7 +41,13 @@ public slots:
     /// took the stage: a replay does so later, once it has been played through.
     bool open(const QString& pathOrName);
 
+signals:
+    /// Nothing means the system's. `DesktopHost` sees to it.
+    void languageRequested(const std::optional<coil::Language>& language);
+
 private:
+    KeyMap m_keys;
+    Sounds m_sounds;
     MainWindow m_window;
     GameLibrary m_library;
     PlayMode m_play;

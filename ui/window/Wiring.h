@@ -6,12 +6,19 @@
 namespace coil {
 
 class Desktop;
+class GeneralPage;
 
 void wirePlay(Desktop& desktop);
 void wireWatch(Desktop& desktop);
 void wireEditor(Desktop& desktop);
-/// Last, because it lists the docks.
+/// After every dock, because it lists them.
 void wireView(Desktop& desktop);
+void wireSettings(Desktop& desktop);
+/// Last, because it lists the actions.
+void wireKeys(Desktop& desktop);
+
+/// Opens the settings, and gives their first page.
+GeneralPage& showSettings(Desktop& desktop);
 
 /// Shows a game of the library on the stage, once it has been read.
 void watchStoredGame(Desktop& desktop, qint64 id);

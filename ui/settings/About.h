@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace coil {
+
+void showAbout(QWidget& parent);
+
+} // namespace coil
