@@ -10,12 +10,6 @@ constexpr int nodesForLastResort = 40'000;
 /// A stall that was costly to find is followed for longer, which bounds the work for each step.
 constexpr int nodesPerStalledStep = 8'000;
 
-Route joined(Route first, const Route& second)
-{
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
 } // namespace
 
 Plan Forager::plan(const Board& board, int seat, std::span<const Segment> earlier)

@@ -18,8 +18,9 @@ LongWay::Found LongWay::find(Occupancy& snake, int spare, Budget& budget)
     constexpr int nodesPerMove = 4; // It looks at every neighbour's neighbours.
     const int start = snake.depth();
     Found found;
+    m_visits.clear(snake.board().map().cellCount());
     m_deepestVisit.clear(snake.board().map().cellCount());
-    m_stack.assign(1, choicesOf(snake));
+    m_stack.assign(1, choicesOf(snake, spare));
     const auto keepIfLongest = [&] {
         if (found.isEndless || snake.depth() - start > std::ssize(found.route)) {
             found.route = snake.routeSince(start);
@@ -38,13 +39,13 @@ LongWay::Found LongWay::find(Occupancy& snake, int spare, Budget& budget)
         const Direction heading = choices.headings[--choices.count];
         const Move move = snake.move(snake.head(), heading);
         const bool closesLoop = snake.closesLoop(move, 1, spare);
-        // A cell that led nowhere is worth another look only later on, when more has come free.
-        if (!closesLoop && m_deepestVisit[move.target] > snake.depth())
+        if (!closesLoop && !isWorthVisiting(move.target, snake.depth() + 1))
             continue;
         budget.spend(nodesPerMove);
         snake.advance(heading);
+        m_visits.set(move.target, m_visits[move.target] + 1);
         m_deepestVisit.set(move.target, snake.depth());
-        m_stack.push_back(choicesOf(snake));
+        m_stack.push_back(choicesOf(snake, spare));
         found.isEndless = closesLoop || snake.hasWon();
     }
     keepIfLongest();
@@ -52,7 +53,15 @@ LongWay::Found LongWay::find(Occupancy& snake, int spare, Budget& budget)
     return found;
 }
 
-LongWay::Choices LongWay::choicesOf(const Occupancy& snake)
+/// A cell that led nowhere gets another look only later on, when more has come free, and only a few
+/// times, or one small pocket would swallow the whole budget.
+bool LongWay::isWorthVisiting(Cell cell, int depth) const
+{
+    constexpr int mostVisits = 3;
+    return m_deepestVisit[cell] < depth && m_visits[cell] < mostVisits;
+}
+
+LongWay::Choices LongWay::choicesOf(const Occupancy& snake, int spare)
 {
     Choices choices;
     std::array<int, 3> openness{};
@@ -61,7 +70,7 @@ LongWay::Choices LongWay::choicesOf(const Occupancy& snake)
         const Move move = snake.move(snake.head(), heading);
         if (!move.isPossible())
             continue;
-        const int ways = waysOnFrom(snake, move.target);
+        const int ways = snake.closesLoop(move, 1, spare) ? -1 : waysOnFrom(snake, move.target);
         int place = choices.count++;
         for (; place > 0 && openness[place - 1] < ways; --place) {
             openness[place] = openness[place - 1];

@@ -25,9 +25,11 @@ private:
         int count = 0;
     };
 
-    static Choices choicesOf(const Occupancy& snake);
+    static Choices choicesOf(const Occupancy& snake, int spare);
+    bool isWorthVisiting(Cell cell, int depth) const;
 
     std::vector<Choices> m_stack;
+    CellMarks m_visits;
     CellMarks m_deepestVisit;
 };
 

@@ -1,6 +1,22 @@
 #include "core/autopilot/search/ShortestWay.h"
 
 namespace coil {
+namespace {
+
+bool leavesLane(const Topology& topology, const ShortestWay::Arrival& arrival, ShortestWay::Side side)
+{
+    const auto laneOf = [&](Cell cell, Direction heading) {
+        return topology.move(cell, turnedClockwise(heading, side == ShortestWay::Side::Right ? 1 : 3));
+    };
+    const Move besideStart = laneOf(arrival.from.cell, arrival.heading);
+    if (!besideStart.isPossible() || !laneOf(arrival.move.target, arrival.heading).isPossible())
+        return false;
+    // On the outside of a bend, the lane needs the corner as well.
+    const bool isOutsideBend = besideStart.target == topology.move(arrival.from.cell, arrival.from.heading).target;
+    return !isOutsideBend || laneOf(besideStart.target, arrival.from.heading).isPossible();
+}
+
+} // namespace
 
 Route ShortestWay::toFood(const Occupancy& snake, Budget& budget, std::span<const Cell> avoided)
 {
@@ -16,12 +32,8 @@ Route ShortestWay::toFoodLeavingLane(const Occupancy& snake, Side side, Budget& 
     return find(snake, budget, [&](const Arrival& arrival) {
         if (snake.hasFood(arrival.move.target))
             return Verdict::Goal;
-        const Direction sideways = turnedClockwise(arrival.heading, side == Side::Right ? 1 : 3);
-        const auto hasLane = [&](Cell cell) {
-            return snake.board().topology().move(cell, sideways).isPossible();
-        };
         constexpr int stepsToChangeLanes = 2;
-        const bool isInLane = hasLane(arrival.from) && hasLane(arrival.move.target);
+        const bool isInLane = leavesLane(snake.board().topology(), arrival, side);
         return isInLane || arrival.ahead <= stepsToChangeLanes ? Verdict::Pass : Verdict::Avoid;
     });
 }

@@ -12,7 +12,7 @@ class ShortestWay {
 public:
     /// A move that the search has come upon.
     struct Arrival {
-        Cell from;
+        Segment from;
         Direction heading;
         Move move;
         int ahead; ///< 1 for the next step.
@@ -64,7 +64,7 @@ Route ShortestWay::find(const Occupancy& snake, Budget& budget, Judge judge)
             if (!move.isPossible() || m_seen[move.target] != 0)
                 continue;
             const Verdict verdict =
-                judge(Arrival{from.step.cell, heading, move, from.ahead + 1, from.delay});
+                judge(Arrival{from.step, heading, move, from.ahead + 1, from.delay});
             if (verdict == Verdict::Avoid)
                 continue;
             const bool eats = snake.hasFood(move.target);

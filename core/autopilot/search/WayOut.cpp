@@ -16,7 +16,25 @@ std::optional<Route> WayOut::find(Occupancy& snake, int spare, Budget& budget)
     Budget longBudget(share);
     LongWay::Found found = m_long.find(snake, spare, longBudget);
     budget.spend(share - longBudget.left());
-    return found.isEndless ? std::optional(std::move(found.route)) : std::nullopt;
+    if (found.isEndless)
+        return std::move(found.route);
+    return turnOffFrom(found.route, snake, spare, budget);
+}
+
+/// A long way tends to wall itself in at last, but from some point before that the tail, which has
+/// moved on meanwhile, may be in reach.
+std::optional<Route> WayOut::turnOffFrom(const Route& longWay, Occupancy& snake, int spare, Budget& budget)
+{
+    const int start = snake.depth();
+    std::optional<Route> route;
+    snake.advance(longWay);
+    for (int steps = snake.depth() - start; steps > 0 && !route; steps = steps * 3 / 4) {
+        snake.rewind(start + steps);
+        if (const Route rest = m_shortest.toTail(snake, spare, budget); !rest.empty())
+            route = joined(snake.routeSince(start), rest);
+    }
+    snake.rewind(start);
+    return route;
 }
 
 } // namespace coil

@@ -14,7 +14,6 @@ void Chart::draw(const Trip& trip, std::span<const Corridor::Stop> corridor, int
     for (const auto& [place, latest] : corridor) {
         m_numbers.set(place, stopCount());
         m_stops.push_back({.place = place,
-                           .earliest = trip.trail.stampOf(place) + 1,
                            .latest = latest,
                            .hasFood = trip.hasFood(place)});
     }
@@ -53,6 +52,8 @@ inline void Chart::addLinks(const Trip& trip, Stop& stop)
             continue;
         Link& link = stop.links[exit];
         link.to = m_numbers[junction.exits[exit]];
+        link.earliest = trip.trail.stampOf(junction.exits[exit]) + 1;
+        link.latest = m_stops[link.to].latest;
         link.isShortcut = junction.isShortcut(exit);
         if (link.to == 0 || !junction.hasChoice())
             continue;
@@ -60,17 +61,17 @@ inline void Chart::addLinks(const Trip& trip, Stop& stop)
         link.need = trip.trail.needOf(junction, exit, 0);
         if (link.need > 0 || trip.trail.stampOf(junction.partner) < m_deadline)
             link.cost = exit == Around ? weights::intoNewGap : weights::intoNewBlock;
+        else link.cost = weights::retraceOld;
     }
 }
 
 inline void Chart::addNeighbours(const Trip& trip, Stop& stop) const
 {
     const Topology& topology = trip.board.topology();
-    const bool wraps = trip.board.rules().border == Border::Open;
     bool isAtEdge = false;
-    stop.cost = weights::step;
+    stop.cost = weights::step + (trip.trail.stampOf(stop.place) > 0 ? weights::ontoOldBody : 0);
     for (const Direction heading : allDirections) {
-        const Cell beside = topology.move(stop.place, heading, wraps).target;
+        const Cell beside = topology.move(stop.place, heading, trip.streets().wraps).target;
         if (beside == noCell) {
             isAtEdge = true;
             continue;

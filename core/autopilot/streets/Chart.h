@@ -11,6 +11,8 @@ class Chart {
 public:
     struct Link {
         int to = 0;
+        int earliest = 0; ///< The steps in which it is possible and of use.
+        int latest = -1;
         int faceMark = 0; ///< Of the face that it enters; 0 if there is no choice.
         int need = 0;     ///< Against the body as it is now.
         float cost = 0;   ///< Unless the new path has been in that face.
@@ -19,7 +21,6 @@ public:
 
     struct Stop {
         Cell place = noCell;
-        int earliest = 0;
         int latest = -1;
         bool hasFood = false;
         float cost = 0;

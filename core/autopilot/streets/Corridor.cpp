@@ -9,8 +9,9 @@ constexpr int narrowest = 12;
 
 } // namespace
 
-std::optional<int> Corridor::earliestMeal(const Trip& trip, Budget& budget)
+std::optional<int> Corridor::earliestMeal(const Trip& trip, Pace pace, Budget& budget)
 {
+    m_pace = pace;
     spreadFromHead(trip, std::nullopt);
     budget.spend(static_cast<int>(m_reached.size()));
     return m_meals.empty() ? std::nullopt : std::optional(m_earliest[m_meals.front()] - 1);
@@ -18,7 +19,10 @@ std::optional<int> Corridor::earliestMeal(const Trip& trip, Budget& budget)
 
 const std::vector<Corridor::Stop>& Corridor::find(const Trip& trip, int deadline, Budget& budget)
 {
-    spreadFromHead(trip, deadline);
+    if (m_pace == Pace::Patient) {
+        spreadFromHead(trip, deadline);
+        budget.spend(static_cast<int>(m_reached.size()));
+    }
     m_stops.clear();
     m_isStop.clear(trip.streets().cellCount());
     for (const Cell meal : m_meals) {
@@ -31,7 +35,7 @@ const std::vector<Corridor::Stop>& Corridor::find(const Trip& trip, int deadline
         for (const std::size_t end = m_stops.size(); next < end; ++next)
             spreadBackFrom(trip, m_stops[next], trip.needLimit(deadline));
     }
-    budget.spend(static_cast<int>(m_reached.size() + m_stops.size()));
+    budget.spend(static_cast<int>(m_stops.size()));
     if (m_isStop[trip.trail.head()] == 0)
         m_stops.clear();
     return m_stops;
@@ -84,11 +88,11 @@ inline void Corridor::spreadFrom(const Trip& trip, Cell place, int step, int nee
             continue;
         if (from.isShortcut(exit) && (trip.isStrict || !trip.isBorderOpenIn(step)))
             continue;
-        if (const int stamp = trip.trail.stampOf(to); stamp >= step) {
+        if (const int stamp = trip.trail.stampOf(to); stamp < step) {
+            reach(trip, to, step);
+        } else if (m_pace == Pace::Patient) {
             m_isAwaited[stamp] = true;
             m_lastAwaited = std::max(m_lastAwaited, stamp);
-        } else {
-            reach(trip, to, step);
         }
     }
 }

@@ -6,8 +6,8 @@
 
 namespace coil {
 
-/// The places that could lie on a way to food by a deadline, and when. It is optimistic: it lets
-/// the snake wait anywhere and ignores the new path's own body.
+/// The places that could lie on a way to food by a deadline, and when. It is optimistic: it
+/// ignores the new path's own body.
 class Corridor {
 public:
     struct Stop {
@@ -15,9 +15,14 @@ public:
         int latest; ///< The last step in which it is of use to enter.
     };
 
+    enum class Pace : std::uint8_t {
+        Patient, ///< Counts on waiting for the body to move on, which takes a wide search to arrange.
+        Hasty,   ///< Only through what is free on arrival, and in one pass over the board.
+    };
+
     /// The first step in which a meal looks possible, if there is one.
-    std::optional<int> earliestMeal(const Trip& trip, Budget& budget);
-    /// Empty unless the head is in it. On a large board the budget allows only a band of it.
+    std::optional<int> earliestMeal(const Trip& trip, Pace pace, Budget& budget);
+    /// At the pace of the last `earliestMeal`. Empty unless the head is in it. On a large board the budget allows only a band of it.
     const std::vector<Stop>& find(const Trip& trip, int deadline, Budget& budget);
 
 private:
@@ -35,6 +40,7 @@ private:
         return m_earliest[place] != 0 && m_earliest[place] <= step;
     }
 
+    Pace m_pace = Pace::Patient;
     CellMarks m_earliest;
     CellMarks m_isStop;
     std::vector<Cell> m_reached;

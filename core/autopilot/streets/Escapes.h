@@ -10,6 +10,11 @@ namespace coil {
 /// is out when the head reaches the fork cannot be on both, so the other is walked without eating.
 using Escapes = std::array<std::vector<Cell>, 2>;
 
+constexpr bool allowsEscapes(const Rules& rules)
+{
+    return rules.food == 1 && rules.foodPeriodMs == 0 && rules.growth == 1;
+}
+
 class EscapeSearch {
 public:
     /// For a trail whose last move ate. The trail is left as it was.

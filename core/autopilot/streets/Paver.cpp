@@ -1,6 +1,7 @@
 #include "core/autopilot/streets/Paver.h"
 
 #include "core/autopilot/streets/Cycle.h"
+#include "core/autopilot/streets/Escapes.h"
 
 #include <functional>
 
@@ -16,6 +17,9 @@ public:
         , m_layout(layout)
     {
         m_streets.junctions.resize(m_map.cellCount());
+        // Shortcuts need escapes. Where there can be some they do better than streets that wrap,
+        // which leave the snake no edge to lie along.
+        m_streets.wraps = m_rules.border == Border::Open && !allowsEscapes(m_rules);
     }
 
     std::optional<Streets> pave() &&
@@ -85,7 +89,7 @@ private:
                 continue;
             const Point point = m_map.pointOf(cell);
             const Direction outward = m_layout.across(point);
-            const Move move = m_topology.move(cell, outward, m_rules.border == Border::Open);
+            const Move move = m_topology.move(cell, outward, m_streets.wraps);
             // On a board two cells wide, a wrap leads back into the same block.
             if (move.isPossible() && at(move.target).isOnStreets()
                 && move.target != at(cell).entries[Around]) {

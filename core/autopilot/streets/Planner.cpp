@@ -9,12 +9,29 @@ namespace coil {
 std::optional<Way> Planner::plan(const Trip& trip, Budget& budget)
 {
     m_best.reset();
+    m_hopedOutlook.reset();
     m_bestScore = std::numeric_limits<float>::infinity();
-    const std::optional<int> earliest =
-        budget.isSpent() ? std::nullopt : m_corridor.earliestMeal(trip, budget);
-    if (!earliest)
+    if (budget.isSpent())
         return std::nullopt;
 
+    constexpr int nodesPerPlace = 8;
+    if (trip.streets().placeCount * nodesPerPlace < budget.left()) {
+        Budget patientBudget(budget.left() * 3 / 4);
+        budget.spend(patientBudget.left());
+        searchPatiently(trip, patientBudget);
+    }
+    if (!m_best) {
+        if (const auto earliest = m_corridor.earliestMeal(trip, Corridor::Pace::Hasty, budget))
+            searchUntil(trip, *earliest + weights::slack, budget);
+    }
+    return std::move(m_best);
+}
+
+void Planner::searchPatiently(const Trip& trip, Budget& budget)
+{
+    const auto earliest = m_corridor.earliestMeal(trip, Corridor::Pace::Patient, budget);
+    if (!earliest)
+        return;
     // By then even the plain cycle would have reached the food.
     const Map& map = trip.board.map();
     const int hopeless =
@@ -31,7 +48,6 @@ std::optional<Way> Planner::plan(const Trip& trip, Budget& budget)
         if (fairDeadline > deadline + weights::rerun)
             searchUntil(trip, fairDeadline, budget);
     }
-    return std::move(m_best);
 }
 
 void Planner::searchUntil(const Trip& trip, int deadline, Budget& budget)
@@ -41,40 +57,54 @@ void Planner::searchUntil(const Trip& trip, int deadline, Budget& budget)
         return;
     m_chart.draw(trip, corridor, deadline);
     budget.spend(2 * m_chart.stopCount());
-    const std::vector<WaySearch::Arrival>& arrivals = m_search.run(trip, m_chart, budget);
-
-    const int outlookNodes = trip.streets().placeCount * static_cast<int>(arrivals.size());
-    const bool looksAhead = outlookNodes < budget.left();
-    if (looksAhead)
-        budget.spend(outlookNodes);
     std::vector<Candidate> candidates;
-    for (const WaySearch::Arrival& arrival : arrivals) {
+    for (const WaySearch::Arrival& arrival : m_search.run(trip, m_chart, budget)) {
         const int graceUsed = std::clamp(arrival.need - arrival.steps, 0, trip.grace);
-        float score =
-            arrival.steps + weights::shape * arrival.cost + weights::graceUsed * graceUsed;
-        if (score >= m_bestScore)
-            continue;
-        std::vector<Cell> places = m_search.wayOf(arrival);
-        if (looksAhead) {
-            for (const Cell place : places)
-                trip.trail.advance(place);
-            score += weights::outlook
-                     * m_outlook.stepsToNextMeal(trip, (m_bestScore - score) / weights::outlook);
-            trip.trail.rewind(0);
-        }
-        candidates.push_back({std::move(places), score});
+        candidates.push_back({arrival, arrival.steps + weights::shape * arrival.cost + weights::graceUsed * graceUsed});
     }
-    std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.score < b.score; });
-    for (Candidate& candidate : candidates) {
-        if (candidate.score >= m_bestScore)
-            break;
-        if (std::optional<Way> way = prove(trip, std::move(candidate.places), budget)) {
+    if (!candidates.empty()) {
+        m_earliestArrival = candidates.front().arrival.steps;
+        chooseAmong(trip, std::move(candidates), budget);
+    }
+}
+
+/// An outlook and a proof both cost much, so each is made only for the candidate in the lead.
+void Planner::chooseAmong(const Trip& trip, std::vector<Candidate> candidates, Budget& budget)
+{
+    const int placeCount = trip.streets().placeCount;
+    const bool looksAhead = placeCount * std::ssize(candidates) < budget.left();
+    const auto promise = [this](const Candidate& candidate) {
+        return candidate.score + (candidate.isJudged ? 0 : m_hopedOutlook.value_or(0));
+    };
+    while (!candidates.empty()) {
+        const auto lead = std::min_element(candidates.begin(), candidates.end(),
+            [&](const Candidate& a, const Candidate& b) { return promise(a) < promise(b); });
+        if (promise(*lead) >= m_bestScore)
+            return;
+        std::vector<Cell> places = m_search.wayOf(lead->arrival);
+        if (looksAhead && !lead->isJudged) {
+            budget.spend(placeCount);
+            lead->score += outlookAfter(trip, places);
+            lead->isJudged = true;
+        } else if (std::optional<Way> way = prove(trip, std::move(places), budget)) {
             m_best = std::move(way);
-            m_bestScore = candidate.score;
-            m_earliestArrival = weights::minT ? arrivals.front().steps : m_best->places.size();
+            m_bestScore = promise(*lead);
+            return;
+        } else {
+            candidates.erase(lead);
         }
     }
+}
+
+float Planner::outlookAfter(const Trip& trip, std::span<const Cell> places)
+{
+    for (const Cell place : places)
+        trip.trail.advance(place);
+    const float steps = weights::outlook * m_outlook.stepsToNextMeal(trip);
+    trip.trail.rewind(0);
+    const float hoped = steps * weights::hope;
+    m_hopedOutlook = std::min(hoped, m_hopedOutlook.value_or(hoped));
+    return steps;
 }
 
 /// Walks the way on the trail itself, so that safety rests on none of the search's shortcuts.

@@ -21,11 +21,15 @@ public:
 
 private:
     struct Candidate {
-        std::vector<Cell> places;
+        WaySearch::Arrival arrival;
         float score;
+        bool isJudged = false; ///< The score includes the outlook.
     };
 
+    void searchPatiently(const Trip& trip, Budget& budget);
     void searchUntil(const Trip& trip, int deadline, Budget& budget);
+    void chooseAmong(const Trip& trip, std::vector<Candidate> candidates, Budget& budget);
+    float outlookAfter(const Trip& trip, std::span<const Cell> places);
     std::optional<Way> prove(const Trip& trip, std::vector<Cell> places, Budget& budget);
 
     Corridor m_corridor;
@@ -36,6 +40,8 @@ private:
     std::optional<Way> m_best;
     float m_bestScore = 0;
     int m_earliestArrival = 0;
+    /// The best outlook that a candidate not yet judged is thought to have.
+    std::optional<float> m_hopedOutlook;
 };
 
 } // namespace coil

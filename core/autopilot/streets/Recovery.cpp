@@ -99,11 +99,8 @@ std::optional<Plan> Recovery::safePartOf(const Route& route, Budget& budget)
     m_snake.advance(route);
     for (int steps = m_snake.depth(); steps > 0; steps = steps * 3 / 4) {
         m_snake.rewind(steps);
-        if (const std::optional<Route> wayOut = m_wayOut.find(m_snake, spare, budget)) {
-            Plan plan = Plan::wholeOf(m_snake.routeSince(0));
-            plan.route.insert(plan.route.end(), wayOut->begin(), wayOut->end());
-            return plan;
-        }
+        if (const std::optional<Route> wayOut = m_wayOut.find(m_snake, spare, budget))
+            return Plan{joined(m_snake.routeSince(0), *wayOut), steps};
     }
     m_snake.rewind(0);
     return std::nullopt;

@@ -53,15 +53,13 @@ bool StreetPilot::canGoOn(const Board& board) const
 Trip StreetPilot::tripFor(const Board& board)
 {
     const Rules& rules = board.rules();
-    const bool hasOneFoodAtATime =
-        rules.food == 1 && rules.foodPeriodMs == 0 && board.foods().size() == 1;
-    const bool allowsEscapes = hasOneFoodAtATime && rules.growth == 1 && board.snake(0).growth == 0;
+    const bool mayEscape = allowsEscapes(rules) && board.foods().size() == 1 && board.snake(0).growth == 0;
     const int grace = std::min<int>(weights::grace, (m_streets.placeCount - m_trail.length())
                                                         * weights::graceShare);
     return {.board = board,
             .trail = m_trail,
             .need = m_need,
-            .grace = allowsEscapes ? grace : 0,
+            .grace = mayEscape ? grace : 0,
             .isStrict = rules.foodPeriodMs > 0 && std::ssize(board.foods()) < rules.food};
 }
 

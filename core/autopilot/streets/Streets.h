@@ -63,6 +63,7 @@ struct Streets {
     std::vector<Junction> junctions; ///< By cell.
     int placeCount = 0;              ///< The length of a cycle through all the streets.
     int faceCount = 0;
+    bool wraps = false; ///< The streets run on through an open border.
     Twins twins;
 };
 

@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    std::vector<std::uint8_t> m_exitsTried;
+    std::vector<int> m_exitsTried;
     std::vector<Cell> m_walk;
     CellMarks m_latestVisit;
 };

@@ -17,7 +17,7 @@ const std::vector<WaySearch::Arrival>& WaySearch::run(const Trip& trip, const Ch
     m_chart = &chart;
     m_needLimit = trip.needLimit(chart.deadline());
     m_arrivals.clear();
-    m_bidAt.assign(chart.stopCount(), -1);
+    m_bids.assign(chart.stopCount(), {});
     m_nodes.assign(1, {chart.start(), 0});
     m_paths.assign(1,
                    {chart.start(), 0, m_marks.reset(chart.markCount()), trip.need, 0, Around, 0});
@@ -28,16 +28,12 @@ const std::vector<WaySearch::Arrival>& WaySearch::run(const Trip& trip, const Ch
 
     for (m_step = 1; m_step <= chart.deadline() && !m_paths.empty(); ++m_step) {
         // A path beside itself is mostly beside a cell of a few steps ago.
-        m_costBesideOwnPath = chart.costBeside(trip.trail.length() + m_step - 4, m_step);
+        m_costBesideOwnPath = chart.costBeside(trip.trail.length() + m_step - 4, m_step) + weights::besideOwnPath;
         if (trip.isStrict)
             m_needLimit = m_step;
-        m_bids.clear();
-        for (int index = 0; index < std::ssize(m_paths); ++index) {
-            bid(index, Around);
-            bid(index, Across);
-        }
-        for (const Bid& made : m_bids)
-            m_bidAt[made.stop] = -1;
+        m_bidStops.clear();
+        for (int index = 0; index < std::ssize(m_paths); ++index)
+            bid(index);
         keepBestBids(width);
         advancePaths();
         budget.spend(pathCost * static_cast<int>(m_paths.size()));
@@ -54,49 +50,56 @@ std::vector<Cell> WaySearch::wayOf(const Arrival& arrival) const
     return way;
 }
 
-inline void WaySearch::bid(int pathIndex, Exit exit)
+inline void WaySearch::bid(int pathIndex)
 {
     const Path& path = m_paths[pathIndex];
     const Chart::Stop& from = (*m_chart)[path.stop];
-    const Chart::Link& link = from.links[exit];
-    const Chart::Stop& to = (*m_chart)[link.to];
-    if (m_step > to.latest || m_step < to.earliest || m_marks.has(path.marks, link.to))
-        return;
-
-    int need = link.need;
-    float cost = link.cost;
-    if (link.isShortcut) {
-        if (!m_trip->isBorderOpenIn(m_step))
-            return;
-        need = m_trip->trail.length() + m_step;
-    } else if (m_marks.has(path.marks, link.faceMark)) {
-        const bool retraces = m_marks.has(path.marks, from.partner);
-        need = retraces ? 0 : needAgainstOwnPath(path, link.faceMark);
-        if (retraces)
-            cost = weights::backAlongNewPath;
+    for (const Exit exit : bothExits) {
+        const Chart::Link& link = from.links[exit];
+        if (m_step > link.latest || m_step < link.earliest || m_marks.has(path.marks, link.to))
+            continue;
+        int need = link.need;
+        float cost = link.cost;
+        if (m_marks.has(path.marks, link.faceMark)) {
+            const bool retraces = m_marks.has(path.marks, from.partner);
+            need = retraces ? 0 : needAgainstOwnPath(path, link.faceMark);
+            cost = retraces ? weights::backAlongNewPath : cost;
+        } else if (link.isShortcut) {
+            need = m_trip->isBorderOpenIn(m_step) ? m_trip->trail.length() + m_step : m_needLimit + 1;
+        }
+        if (need <= m_needLimit)
+            offer(pathIndex, exit, std::max(need, path.need), cost);
     }
-    if (need > m_needLimit)
-        return;
-    need = std::max(need, path.need);
+}
+
+inline void WaySearch::offer(int pathIndex, Exit exit, int need, float cost)
+{
+    const Path& path = m_paths[pathIndex];
+    const int stop = (*m_chart)[path.stop].links[exit].to;
+    const Chart::Stop& to = (*m_chart)[stop];
     // The same kind of exit twice running is a turn.
     cost += path.cost + costAt(to, path) + (exit == path.lastExit ? weights::turn : 0);
-
     if (to.hasFood) {
-        if (need <= m_trip->needLimit(m_step)) {
-            m_arrivals.push_back({static_cast<int>(m_nodes.size()), m_step, need, cost});
-            m_nodes.push_back({link.to, path.node});
-        }
+        arrive(path, stop, need, cost);
         return;
     }
     const int earliestMeal = m_step + m_chart->deadline() - to.latest;
     const int wait = need == m_trip->need ? 0 : std::max(0, need - m_trip->grace - earliestMeal);
-    const Bid made{link.to, pathIndex, need, cost, cost + weights::waiting * wait, exit};
-    if (int& rival = m_bidAt[link.to]; rival < 0) {
-        rival = static_cast<int>(m_bids.size());
-        m_bids.push_back(made);
-    } else if (made.rank < m_bids[rival].rank) {
-        m_bids[rival] = made;
-    }
+    const float rank = cost + weights::waiting * wait;
+    Bid& best = m_bids[stop];
+    const bool isFirst = best.step != m_step;
+    if (isFirst)
+        m_bidStops.push_back(stop);
+    if (isFirst || rank < best.rank)
+        best = {m_step, pathIndex, need, cost, rank, exit};
+}
+
+void WaySearch::arrive(const Path& path, int stop, int need, float cost)
+{
+    if (need > m_trip->needLimit(m_step))
+        return;
+    m_arrivals.push_back({static_cast<int>(m_nodes.size()), m_step, need, cost});
+    m_nodes.push_back({stop, path.node});
 }
 
 inline int WaySearch::needAgainstOwnPath(const Path& path, int faceMark) const
@@ -124,36 +127,39 @@ inline float WaySearch::costAt(const Chart::Stop& stop, const Path& path) const
 
 void WaySearch::keepBestBids(int count)
 {
-    if (std::ssize(m_bids) <= count)
+    if (std::ssize(m_bidStops) <= count)
         return;
-    const auto promise = [this](const Bid& made) {
-        const int latest = (*m_chart)[made.stop].latest;
-        return std::pair(made.rank - (weights::step + 1 / weights::shape) * latest, made.stop);
+    const auto promise = [this](int stop) {
+        const float costPerStep = weights::step + 1 / weights::shape;
+        return std::pair(m_bids[stop].rank - costPerStep * (*m_chart)[stop].latest, stop);
     };
-    std::partial_sort(m_bids.begin(), m_bids.begin() + count, m_bids.end(),
-                      [&](const Bid& a, const Bid& b) { return promise(a) < promise(b); });
-    m_bids.resize(count);
+    std::partial_sort(m_bidStops.begin(), m_bidStops.begin() + count, m_bidStops.end(),
+                      [&](int a, int b) { return promise(a) < promise(b); });
+    m_bidStops.resize(count);
 }
 
 inline void WaySearch::advancePaths()
 {
-    for (const Bid& made : m_bids)
-        ++m_paths[made.path].heirs;
+    for (const int stop : m_bidStops)
+        ++m_paths[m_bids[stop].path].heirs;
     for (const Path& path : m_paths) {
         if (path.heirs == 0)
             m_marks.release(path.marks);
     }
-    m_nextPaths.clear();
-    for (const Bid& made : m_bids) {
-        Path& parent = m_paths[made.path];
-        const PathMarks::Slot marks =
-            --parent.heirs > 0 ? m_marks.copyOf(parent.marks) : parent.marks;
-        m_marks.add(marks, made.stop);
-        for (const int faceMark : (*m_chart)[made.stop].faceMarks)
+    int node = static_cast<int>(m_nodes.size());
+    m_nodes.resize(node + m_bidStops.size());
+    m_nextPaths.resize(m_bidStops.size());
+    auto next = m_nextPaths.begin();
+    for (const int stop : m_bidStops) {
+        const Bid& won = m_bids[stop];
+        Path& parent = m_paths[won.path];
+        // The last heir takes over its parent's marks.
+        const PathMarks::Slot marks = --parent.heirs > 0 ? m_marks.copyOf(parent.marks) : parent.marks;
+        m_marks.add(marks, stop);
+        for (const int faceMark : (*m_chart)[stop].faceMarks)
             m_marks.add(marks, faceMark);
-        m_nextPaths.push_back({made.stop, static_cast<int>(m_nodes.size()), marks, made.need,
-                               made.cost, made.exit, 0});
-        m_nodes.push_back({made.stop, parent.node});
+        m_nodes[node] = {stop, parent.node};
+        *next++ = {stop, node++, marks, won.need, won.cost, won.exit, 0};
     }
     std::swap(m_paths, m_nextPaths);
 }

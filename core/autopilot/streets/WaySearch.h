@@ -35,12 +35,12 @@ private:
         int need;
         float cost;
         Exit lastExit;
-        std::uint8_t heirs;
+        int heirs;
     };
 
     /// A path's bid to go on to a stop.
     struct Bid {
-        int stop;
+        int step;
         int path;
         int need;
         float cost;
@@ -48,7 +48,9 @@ private:
         Exit exit;
     };
 
-    void bid(int pathIndex, Exit exit);
+    void bid(int pathIndex);
+    void offer(int pathIndex, Exit exit, int need, float cost);
+    void arrive(const Path& path, int stop, int need, float cost);
     int needAgainstOwnPath(const Path& path, int faceMark) const;
     float costAt(const Chart::Stop& stop, const Path& path) const;
     void keepBestBids(int count);
@@ -64,8 +66,8 @@ private:
     std::vector<Node> m_nodes;
     std::vector<Path> m_paths;
     std::vector<Path> m_nextPaths;
-    std::vector<Bid> m_bids;
-    std::vector<int> m_bidAt; ///< By stop; -1 for none.
+    std::vector<Bid> m_bids; ///< By stop: the best in this step.
+    std::vector<int> m_bidStops;
     std::vector<Arrival> m_arrivals;
 };
 

@@ -35,12 +35,16 @@ inline constexpr int grace = 120;
 inline constexpr float graceShare = 0.5F;
 inline constexpr int longestSharedEscape = 30;
 inline constexpr int forkAttempts = 4;
-inline constexpr int order = 0;
+inline constexpr int order = 1;
 inline constexpr int giveUp = 1;
 inline constexpr int revisit = 0;
 inline constexpr int walkNodes = 4;
 inline constexpr int rerun = 4;
+inline constexpr float besideOwnPath = 0;
+inline constexpr float retraceOld = 0;
+inline constexpr float ontoOldBody = 0;
 inline constexpr int widen = 8;
 inline constexpr int minT = 1;
+inline constexpr float hope = 0.75F;
 
 } // namespace coil::weights
