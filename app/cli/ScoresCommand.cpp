@@ -15,7 +15,7 @@ QByteArray scoreTablesText(Database& database)
     for (const ScoreTable& table : playedTables(database)) {
         const QList<RankedGame> games = ranking(database, {table.key}, 0, rowsATable);
         if (!games.isEmpty())
-            lines << "" << Tr::tr("%1 (%2)").arg(table.title(), rulesSummary(table.rules));
+            lines << "" << table.label();
         for (const RankedGame& game : games)
             lines << QString("%1 %2 %3  %4  %5")
                          .arg(game.rank, 3)

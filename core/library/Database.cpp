@@ -45,7 +45,7 @@ void Database::forEachRow(const QString& sql, const QVariantList& values,
             query.addBindValue(isEmptyText ? QVariant("") : bound);
         }
         query.exec();
-        while (query.next())
+        while (!m_failure && query.next())
             take(query);
     }
     check(query.lastError());

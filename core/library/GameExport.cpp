@@ -2,6 +2,7 @@
 
 #include "core/formats/Csv.h"
 #include "core/formats/GameText.h"
+#include "core/library/Database.h"
 
 #include <QByteArrayList>
 #include <QJsonDocument>
@@ -41,13 +42,19 @@ QByteArray jsonLine(const QVariantList& cells)
 
 } // namespace
 
-QByteArray exportGames(Database& database, ExportFormat format)
+QByteArray exportGames(Database& database, ExportFormat format,
+                       const std::function<bool(int)>& mayGoOn)
 {
     const auto lineOf = format == ExportFormat::Csv ? csvLine : jsonLine;
     QByteArrayList lines;
     if (format == ExportFormat::Csv)
         lines << csvLine(exportedColumns());
-    forEachOwnGame(database, [&](const StoredGame& game) { lines << lineOf(exportedCells(game)); });
+    const GameId lastId = database.value("SELECT max(id) FROM games").toLongLong();
+    forEachOwnGame(database, [&](const StoredGame& game) {
+        lines << lineOf(exportedCells(game));
+        if (mayGoOn && !mayGoOn(int(100 * game.id / std::max<GameId>(lastId, 1))))
+            database.fail({});
+    });
     if (format == ExportFormat::JsonArray)
         return "[\n" + lines.join(",\n") + "\n]\n";
     return lines.isEmpty() ? QByteArray() : lines.join('\n') + '\n';

@@ -1,12 +1,22 @@
 #include "core/library/GameLibrary.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace coil {
+namespace {
+
+qint64 stampOf(const StoreFile& file)
+{
+    return QFileInfo(file.path()).lastModified().toMSecsSinceEpoch();
+}
+
+} // namespace
 
 GameLibrary::GameLibrary(const QString& folder, QObject* parent)
     : QObject(parent)
     , m_file(folder)
+    , m_knownStamp(stampOf(m_file))
 {
     m_worker.setMaxThreadCount(1);
 }
@@ -27,9 +37,17 @@ void GameLibrary::write(const StoreFile::Work& work, const std::function<void(bo
     m_worker.start([this, work, then] {
         const bool wasKept = attempt(&StoreFile::write, work);
         then(wasKept);
-        if (wasKept)
-            deliver(this, [this] { emit changed(); });
+        if (!wasKept)
+            return;
+        m_knownStamp = stampOf(m_file);
+        deliver(this, [this] { emit changed(); });
     });
+}
+
+void GameLibrary::lookForChanges()
+{
+    if (const qint64 stamp = stampOf(m_file); m_knownStamp.exchange(stamp) != stamp)
+        emit changed();
 }
 
 void GameLibrary::report(const StoreFailure& failure)

@@ -47,6 +47,9 @@ public:
     /// Calls `call` on the library's own thread if the receiver still lives. Thread-safe.
     void deliver(const QPointer<QObject>& receiver, const std::function<void()>& call);
 
+    /// Emits `changed()` if another copy of Coil has written since this one last did or looked.
+    void lookForChanges();
+
     void waitUntilIdle() { m_worker.waitForDone(); }
 
 signals:
@@ -60,6 +63,7 @@ private:
     bool attempt(Access access, const StoreFile::Work& work);
 
     StoreFile m_file;
+    std::atomic<qint64> m_knownStamp;
     std::atomic<bool> m_hasReported = false;
     QThreadPool m_worker;
 };

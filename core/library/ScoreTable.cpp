@@ -44,6 +44,11 @@ QString ScoreTable::title() const
     return edition == 1 ? name : Tr::tr("%1, version %2").arg(name, QString::number(edition));
 }
 
+QString ScoreTable::label() const
+{
+    return Tr::tr("%1 (%2)").arg(title(), rulesSummary(rules));
+}
+
 TableId storeScoreTable(Database& database, const TableKey& key, const Rules& rules, qint64 levelId)
 {
     if (const TableId known = findScoreTable(database, key))

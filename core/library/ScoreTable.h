@@ -28,6 +28,8 @@ struct ScoreTable {
 
     /// Such as "Maze", "Maze, version 2" or "Daily challenge 2027-01-31".
     QString title() const;
+    /// The title with the goal, border and speed.
+    QString label() const;
 };
 
 /// Finds the table, or makes it.

@@ -27,18 +27,17 @@ struct ScopeClause {
     QVariantList values;
 };
 
-/// The least of 1, 2, 5, 10, 20, … times `unit` that puts `highest` within the bins.
-qint64 roundBinWidth(qint64 unit, qint64 highest, int mostBins)
+} // namespace
+
+qint64 roundStep(qint64 unit, qint64 highest, int mostSteps)
 {
     for (qint64 decade = unit;; decade *= 10) {
         for (const int factor : {1, 2, 5}) {
-            if (highest / (decade * factor) < mostBins)
+            if (highest / (decade * factor) < mostSteps)
                 return decade * factor;
         }
     }
 }
-
-} // namespace
 
 void Tally::add(const Tally& other)
 {
@@ -113,7 +112,7 @@ ScoreDistribution scoreDistribution(Database& database, const StatisticsScope& s
 
     // Bins narrower than the points of one food would leave every other one empty.
     ScoreDistribution distribution{
-        roundBinWidth(std::max<qint64>(unit, 1), gamesByScore.lastKey(), mostBins)};
+        roundStep(std::max<qint64>(unit, 1), gamesByScore.lastKey(), mostBins)};
     distribution.games.resize(gamesByScore.lastKey() / distribution.binWidth + 1);
     for (const auto& [score, count] : gamesByScore.asKeyValueRange())
         distribution.games[score / distribution.binWidth] += count;

@@ -45,6 +45,9 @@ struct TrendPoint {
 /// All the games, oldest first, in runs of equal length.
 QList<TrendPoint> scoreTrend(Database& database, const StatisticsScope& scope, int mostPoints);
 
+/// The least of 1, 2, 5, 10, 20, … times `unit` of which that many steps get beyond `highest`.
+qint64 roundStep(qint64 unit, qint64 highest, int mostSteps);
+
 struct ScoreDistribution {
     qint64 binWidth = 1;
     QList<qint64> games; ///< In each bin, from a score of 0.

@@ -1,5 +1,9 @@
 coil_library(coil_panels QT Widgets
-    SOURCES CountdownRing.cpp WallTimerPanel.cpp
-    LINKS coil_play)
+    SOURCES CountdownRing.cpp LibraryPanel.cpp ScopeBoxes.cpp WallTimerPanel.cpp
+            scores/PlayerName.cpp scores/RankingModel.cpp scores/RecordChase.cpp
+            scores/ScoresPanel.cpp scores/SplitStrip.cpp
+            statistics/Chart.cpp statistics/ExportJob.cpp statistics/HeatMap.cpp
+            statistics/ScoreCharts.cpp statistics/StatisticsPanel.cpp statistics/TallyViews.cpp
+    LINKS coil_play Qt6::Concurrent)
 
 add_subdirectory(levels)

@@ -45,6 +45,7 @@ public:
         : QHeaderView(Qt::Horizontal, parent)
     {
         setFont(scaledFont(0.82, QFont::Bold));
+        viewport()->setAutoFillBackground(false);
     }
 
 protected:

@@ -25,7 +25,9 @@ Desktop::Desktop(const Clock& clock)
     connect(&m_window, &MainWindow::fileDropped, this, &Desktop::open);
 
     wirePlay(*this);
+    wireScores(*this);
     wireWatch(*this);
+    wireStatistics(*this);
     wireEditor(*this);
     wireView(*this);
     wireSettings(*this);

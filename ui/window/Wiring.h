@@ -9,7 +9,9 @@ class Desktop;
 class GeneralPage;
 
 void wirePlay(Desktop& desktop);
+void wireScores(Desktop& desktop);
 void wireWatch(Desktop& desktop);
+void wireStatistics(Desktop& desktop);
 void wireEditor(Desktop& desktop);
 /// After every dock, because it lists them.
 void wireView(Desktop& desktop);

@@ -1,1 +1,2 @@
 coil_test(tst_window QT Widgets SOURCES KeyboardTest.cpp WindowTest.cpp LINKS coil_window)
+target_sources(tst_window PRIVATE KeepingTest.cpp ScoresTest.cpp StatisticsTest.cpp)

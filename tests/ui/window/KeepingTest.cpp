@@ -1,0 +1,130 @@
+#include "core/formats/ReplayFile.h"
+#include "tests/support/Files.h"
+#include "tests/support/FullDisk.h"
+#include "tests/support/TestRunner.h"
+#include "tests/ui/window/StoreFixture.h"
+#include "ui/style/RowView.h"
+
+#include <QSignalSpy>
+
+using namespace coil;
+using namespace coil::test;
+
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* endless = "border: open/length: 1/>......./.......*";
+
+private slots:
+    void quittingResumesTheGamePausedAndStoresItOnce()
+    {
+        StoreFixture app;
+        app.goRight(larderLevel, 2);
+        const Replay before = app.play().recorder().replay();
+        app.relaunch();
+        app.relaunch();
+        QCOMPARE(app.model().state(), GameModel::State::Paused);
+        QVERIFY(isSameReplay(app.play().recorder().replay(), before));
+        QVERIFY(gamesIn(StoreFile()).isEmpty());
+
+        StoreFixture::press(Qt::Key_Space);
+        app.run(3000);
+        app.relaunch();
+        QCOMPARE(app.model().state(), GameModel::State::Ready);
+        const QList<StoredGame> games = gamesIn(StoreFile());
+        QCOMPARE(games.size(), 1);
+        QCOMPARE(games[0].result.score, 40);
+        QVERIFY(games[0].isRanked);
+    }
+
+    void aGameWaitsWhileAnotherLevelIsAskedFor()
+    {
+        StoreFixture app;
+        app.goRight(larderLevel, 2);
+        app.relaunch("pocket");
+        QCOMPARE(app.model().state(), GameModel::State::Ready);
+        app.relaunch();
+        QCOMPARE(app.board().steps(), 2);
+    }
+
+    void aResumedGamesSpeedDoesNotBecomeTheLevels()
+    {
+        StoreFixture app;
+        const int ownStepMs = app.board().rules().stepMs;
+        app.play().choices().setStepMs(300);
+        StoreFixture::press(Qt::Key_Space);
+        app.run(700);
+        app.relaunch();
+        QCOMPARE(app.board().rules().stepMs, 300);
+        app.play().choices().setStepMs(std::nullopt);
+        app.play().restart();
+        QCOMPARE(app.board().rules().stepMs, ownStepMs);
+    }
+
+    void theJournalIsNeverTwoSecondsBehind()
+    {
+        StoreFixture app;
+        app.goRight(endless, 1);
+        const QDir journal(QDir(StoreFile().folder()).filePath("journal"));
+        for (int look = 0; look < 20; ++look) {
+            app.run(330);
+            app.settle();
+            const Result<Replay> saved =
+                loadReplay(journal.filePath(journal.entryList({"*.coilreplay"}).value(0)));
+            QVERIFY(app.board().time() - (saved ? saved->result.time : 0) < 1500);
+        }
+    }
+
+    void aGameThatIsLeftIsKeptButATrialIsNot()
+    {
+        StoreFixture app;
+        app.goRight(larderLevel, 2);
+        app.play().play({.course = courseOf(larderLevel), .isKept = false});
+        StoreFixture::press(Qt::Key_Right);
+        app.run(1500);
+        StoreFixture::press(Qt::Key_R);
+        StoreFixture::press(Qt::Key_Right);
+        app.run(200);
+        app.relaunch();
+        QCOMPARE(app.model().state(), GameModel::State::Ready);
+        const QList<StoredGame> games = gamesIn(StoreFile());
+        QCOMPARE(games.size(), 1);
+        QCOMPARE(games[0].result.outcome, Outcome::Unfinished);
+    }
+
+    void anotherCopysGamesAreNoticed()
+    {
+        StoreFixture app;
+        const QSignalSpy changes(&app.desktop().library(), &GameLibrary::changed);
+        app.desktop().library().lookForChanges();
+        QCOMPARE(changes.size(), 0);
+        storeGame(StoreFile(), recordMoves(larderLevel, "R"));
+        app.desktop().library().lookForChanges();
+        QCOMPARE(changes.size(), 1);
+    }
+
+    void onAFullDiskOldScoresShowAndPlayGoesOn()
+    {
+#ifdef Q_OS_UNIX
+        StoreFixture app;
+        app.store({recordMoves(larderLevel, "RR")});
+        const QSignalSpy troubles(&app.desktop().library(), &GameLibrary::troubled);
+        QString shown;
+        {
+            const FullDisk full(0);
+            app.goRight(larderLevel);
+            app.goRight(larderLevel);
+            app.settle();
+            shown = rowsOf(*app.control<RowView>("scores", "High scores").model(), 3);
+        }
+        QCOMPARE(shown, "1 Ada 20");
+        QCOMPARE(troubles.size(), 1);
+        QVERIFY(app.stage().notices().text().startsWith("Games cannot be saved"));
+        app.relaunch();
+        QCOMPARE(gamesIn(StoreFile()).size(), 3);
+#endif
+    }
+};
+
+COIL_TEST(KeepingTest)
+#include "KeepingTest.moc"
