@@ -43,7 +43,9 @@ bool Autopilot::isWinCertain() const
 
 bool Autopilot::holdsSameThings(const Board& board) const
 {
-    return board.foods() == m_seen.foods && board.items() == m_seen.items;
+    // A bonus or a shrinking food is in nobody's way, so no plan ends for one.
+    return board.foods() == m_seen.foods
+           && (!board.rules().hasObstacles() || board.items() == m_seen.items);
 }
 
 bool Autopilot::isLastSeen(const Board& board, const Snake& snake) const

@@ -60,10 +60,14 @@ std::optional<Plan> Forager::goToFood(Hunger hunger, Budget& budget)
 {
     if (m_snake.board().foods().empty())
         return std::nullopt;
+    const int spare = spareFor(hunger);
+    if (m_snake.board().rules().poisonFood > 0) {
+        if (auto plan = ifTailInReach(m_shortest.toFoodInTheOpen(m_snake, budget), spare, budget))
+            return plan;
+    }
     const Route shortest = m_shortest.toFood(m_snake, budget);
     if (shortest.empty())
         return std::nullopt;
-    const int spare = spareFor(hunger);
     std::optional<Plan> plan = ifTailInReach(shortest, spare, budget);
     for (const auto side : {ShortestWay::Side::Left, ShortestWay::Side::Right}) {
         if (!plan)

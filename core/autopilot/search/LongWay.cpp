@@ -1,17 +1,6 @@
 #include "core/autopilot/search/LongWay.h"
 
 namespace coil {
-namespace {
-
-int waysOnFrom(const Occupancy& snake, Cell cell)
-{
-    return static_cast<int>(
-        std::count_if(allDirections.begin(), allDirections.end(), [&](Direction heading) {
-            return snake.move(cell, heading, 2).isPossible();
-        }));
-}
-
-} // namespace
 
 LongWay::Found LongWay::find(Occupancy& snake, int spare, Budget& budget)
 {
@@ -70,7 +59,8 @@ LongWay::Choices LongWay::choicesOf(const Occupancy& snake, int spare)
         const Move move = snake.move(snake.head(), heading);
         if (!move.isPossible())
             continue;
-        const int ways = snake.closesLoop(move, 1, spare) ? -1 : waysOnFrom(snake, move.target);
+        const int ways =
+            snake.closesLoop(move, 1, spare) ? -1 : snake.waysOn({move.target, heading}, 2);
         int place = choices.count++;
         for (; place > 0 && openness[place - 1] < ways; --place) {
             openness[place] = openness[place - 1];

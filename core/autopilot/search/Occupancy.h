@@ -37,6 +37,17 @@ public:
         return m_stamps[found.target] < now().tailStamp + tailMoves ? found : Move{};
     }
 
+    /// How many moves lead on from a step, in the `ahead`th step from now.
+    int waysOn(const Segment& step, int ahead) const
+    {
+        int ways = 0;
+        for (const int quarters : {0, 1, 3})
+            ways += move(step.cell, turnedClockwise(step.heading, quarters), ahead).isPossible()
+                        ? 1
+                        : 0;
+        return ways;
+    }
+
     /// Whether a move crosses a wall that will close again, and so cannot be part of a loop.
     bool isFleeting(const Move& move) const
     {

@@ -3,17 +3,30 @@
 namespace coil {
 namespace {
 
-bool leavesLane(const Topology& topology, const ShortestWay::Arrival& arrival, ShortestWay::Side side)
+bool leavesLane(const Topology& topology, const ShortestWay::Arrival& arrival,
+                ShortestWay::Side side)
 {
     const auto laneOf = [&](Cell cell, Direction heading) {
-        return topology.move(cell, turnedClockwise(heading, side == ShortestWay::Side::Right ? 1 : 3));
+        return topology.move(cell,
+                             turnedClockwise(heading, side == ShortestWay::Side::Right ? 1 : 3));
     };
     const Move besideStart = laneOf(arrival.from.cell, arrival.heading);
     if (!besideStart.isPossible() || !laneOf(arrival.move.target, arrival.heading).isPossible())
         return false;
     // On the outside of a bend, the lane needs the corner as well.
-    const bool isOutsideBend = besideStart.target == topology.move(arrival.from.cell, arrival.from.heading).target;
+    const bool isOutsideBend =
+        besideStart.target == topology.move(arrival.from.cell, arrival.from.heading).target;
     return !isOutsideBend || laneOf(besideStart.target, arrival.from.heading).isPossible();
+}
+
+bool isNarrowedByBody(const Occupancy& snake, const ShortestWay::Arrival& arrival)
+{
+    const Cell cell = arrival.move.target;
+    const auto isOpenOnMap = [&](Direction heading) {
+        return snake.board().topology().move(cell, heading).isPossible();
+    };
+    return snake.waysOn({cell, arrival.heading}, arrival.ahead + 1) < 2
+           && std::count_if(allDirections.begin(), allDirections.end(), isOpenOnMap) > 2;
 }
 
 } // namespace
@@ -35,6 +48,17 @@ Route ShortestWay::toFoodLeavingLane(const Occupancy& snake, Side side, Budget& 
         constexpr int stepsToChangeLanes = 2;
         const bool isInLane = leavesLane(snake.board().topology(), arrival, side);
         return isInLane || arrival.ahead <= stepsToChangeLanes ? Verdict::Pass : Verdict::Avoid;
+    });
+}
+
+Route ShortestWay::toFoodInTheOpen(const Occupancy& snake, Budget& budget)
+{
+    return find(snake, budget, [&](const Arrival& arrival) {
+        if (snake.hasFood(arrival.move.target))
+            return Verdict::Goal;
+        constexpr int stepsKeptClear = 3; // No poison appears so near to a head.
+        const bool isRisky = arrival.ahead > stepsKeptClear && isNarrowedByBody(snake, arrival);
+        return isRisky ? Verdict::Avoid : Verdict::Pass;
     });
 }
 

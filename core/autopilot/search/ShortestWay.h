@@ -30,6 +30,8 @@ public:
     /// Keeps off the walls on one side. In a passage two cells wide that leaves a lane to come
     /// back by, which the shortest way would cut at the first bend.
     Route toFoodLeavingLane(const Occupancy& snake, Side side, Budget& budget);
+    /// Keeps out of lanes that the body narrows to one cell, where new poison would be the end.
+    Route toFoodInTheOpen(const Occupancy& snake, Budget& budget);
     /// Onto the snake's own track, at least `spare` steps behind its tail.
     Route toTail(const Occupancy& snake, int spare, Budget& budget);
     /// How many cells the head can reach, counting no further than `enough`.

@@ -23,7 +23,8 @@ std::optional<Route> WayOut::find(Occupancy& snake, int spare, Budget& budget)
 
 /// A long way tends to wall itself in at last, but from some point before that the tail, which has
 /// moved on meanwhile, may be in reach.
-std::optional<Route> WayOut::turnOffFrom(const Route& longWay, Occupancy& snake, int spare, Budget& budget)
+std::optional<Route> WayOut::turnOffFrom(const Route& longWay, Occupancy& snake, int spare,
+                                         Budget& budget)
 {
     const int start = snake.depth();
     std::optional<Route> route;

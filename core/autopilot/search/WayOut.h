@@ -12,7 +12,8 @@ public:
     std::optional<Route> find(Occupancy& snake, int spare, Budget& budget);
 
 private:
-    std::optional<Route> turnOffFrom(const Route& longWay, Occupancy& snake, int spare, Budget& budget);
+    std::optional<Route> turnOffFrom(const Route& longWay, Occupancy& snake, int spare,
+                                     Budget& budget);
 
     ShortestWay m_shortest;
     LongWay m_long;

@@ -13,9 +13,7 @@ void Chart::draw(const Trip& trip, std::span<const Corridor::Stop> corridor, int
     m_stops.assign(1, {});
     for (const auto& [place, latest] : corridor) {
         m_numbers.set(place, stopCount());
-        m_stops.push_back({.place = place,
-                           .latest = latest,
-                           .hasFood = trip.hasFood(place)});
+        m_stops.push_back({.place = place, .latest = latest, .hasFood = trip.hasFood(place)});
     }
     m_start = m_numbers[trip.trail.head()];
     m_markCount = stopCount();
@@ -61,7 +59,8 @@ inline void Chart::addLinks(const Trip& trip, Stop& stop)
         link.need = trip.trail.needOf(junction, exit, 0);
         if (link.need > 0 || trip.trail.stampOf(junction.partner) < m_deadline)
             link.cost = exit == Around ? weights::intoNewGap : weights::intoNewBlock;
-        else link.cost = weights::retraceOld;
+        else
+            link.cost = weights::retraceOld;
     }
 }
 

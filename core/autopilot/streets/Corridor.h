@@ -16,13 +16,15 @@ public:
     };
 
     enum class Pace : std::uint8_t {
-        Patient, ///< Counts on waiting for the body to move on, which takes a wide search to arrange.
+        Patient, ///< Counts on waiting for the body to move on, which takes a wide search to
+                 ///< arrange.
         Hasty,   ///< Only through what is free on arrival, and in one pass over the board.
     };
 
     /// The first step in which a meal looks possible, if there is one.
     std::optional<int> earliestMeal(const Trip& trip, Pace pace, Budget& budget);
-    /// At the pace of the last `earliestMeal`. Empty unless the head is in it. On a large board the budget allows only a band of it.
+    /// At the pace of the last `earliestMeal`. Empty unless the head is in it. On a large board the
+    /// budget allows only a band of it.
     const std::vector<Stop>& find(const Trip& trip, int deadline, Budget& budget);
 
 private:

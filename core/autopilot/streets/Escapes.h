@@ -12,7 +12,7 @@ using Escapes = std::array<std::vector<Cell>, 2>;
 
 constexpr bool allowsEscapes(const Rules& rules)
 {
-    return rules.food == 1 && rules.foodPeriodMs == 0 && rules.growth == 1;
+    return rules.food == 1 && rules.foodPeriodMs == 0 && rules.growth == 1 && !rules.hasItems();
 }
 
 class EscapeSearch {

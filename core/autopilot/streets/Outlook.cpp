@@ -30,7 +30,7 @@ void Outlook::begin(const Trip& trip, int horizon)
 {
     m_isReached.assign(trip.streets().cellCount(), 0);
     m_isReached[trip.trail.head()] = 1;
-    m_reached.resize(trip.streets().placeCount);
+    m_reached.resize(trip.streets().placeCount + 1);
     m_reached[0] = trip.trail.head();
     m_reachedCount = 1;
     m_freeReached = 0;
@@ -38,43 +38,47 @@ void Outlook::begin(const Trip& trip, int horizon)
     m_waits.clear();
 }
 
+// Like the way search, this counts where it could branch.
 inline void Outlook::spread(const Trip& trip, int first, int step)
 {
     const Trail& trail = trip.trail;
     const int tailGone = trail.steps() - 1;
+    const int needSoFar = trip.need;
     const int end = m_reachedCount;
-    const auto reach = [&](Cell place) {
-        m_isReached[place] = 1;
-        m_reached[m_reachedCount++] = place;
-        m_freeReached += trail.stampOf(place) <= tailGone ? 1 : 0;
+    int count = end;
+    int freeReached = 0;
+    const auto reachIf = [&](int isNew, Cell place) {
+        m_reached[count] = place;
+        count += isNew;
+        m_isReached[place] |= isNew;
+        freeReached += isNew & int{trail.stampOf(place) <= tailGone};
     };
 
-    for (int wait = m_firstWait[step]; wait >= 0; wait = m_waits[wait].next) {
-        if (m_isReached[m_waits[wait].place] == 0)
-            reach(m_waits[wait].place);
-    }
-    const auto tryExit = [&](const Junction& from, Exit exit) {
-        const Cell to = from.exits[exit];
-        if (m_isReached[to] != 0)
-            return;
-        // If the flood has passed the partner, the move may be a retrace.
-        const bool countsNeed = from.hasChoice() && m_isReached[from.partner] == 0;
-        const int need = countsNeed ? trail.needOf(from, exit, step) : 0;
-        const int faceStamp = need > trip.need ? need - 1 - weights::foresight : 0;
-        const int opens = std::max(trail.stampOf(to), faceStamp) + 1 - tailGone;
-        if (opens <= step) {
-            reach(to);
-        } else if (opens < std::ssize(m_firstWait)) {
-            m_waits.push_back({to, m_firstWait[opens]});
-            m_firstWait[opens] = static_cast<int>(m_waits.size()) - 1;
-        }
-    };
+    for (int wait = m_firstWait[step]; wait >= 0; wait = m_waits[wait].next)
+        reachIf(1 - m_isReached[m_waits[wait].place], m_waits[wait].place);
+
     for (int index = first; index < end; ++index) {
         const Junction& from = trip.streets()[m_reached[index]];
-        tryExit(from, Around);
-        if (from.hasChoice())
-            tryExit(from, Across);
+        const Cell partner = from.hasChoice() ? from.partner : m_reached[index];
+        // If the flood has passed the partner, the move may be a retrace.
+        const int countsFace = 1 - m_isReached[partner];
+        const int partnerStamp = trail.stampOf(partner);
+        for (const Exit exit : bothExits) {
+            const Cell to = from.exits[from.hasChoice() ? exit : Around];
+            const int newest = trail.newestIn(from.facesAhead[exit]);
+            const int isShut = countsFace & int{newest != partnerStamp} & int{newest >= needSoFar};
+            const int opens =
+                std::max(trail.stampOf(to), isShut * (newest - weights::foresight)) + 1 - tailGone;
+            const int isNew = 1 - m_isReached[to];
+            reachIf(isNew & int{opens <= step}, to);
+            if ((isNew & int{opens > step} & int{opens < std::ssize(m_firstWait)}) != 0) {
+                m_waits.push_back({to, m_firstWait[opens]});
+                m_firstWait[opens] = static_cast<int>(m_waits.size()) - 1;
+            }
+        }
     }
+    m_reachedCount = count;
+    m_freeReached += freeReached;
 }
 
 bool Outlook::reachedFoodSince(const Trip& trip, int first) const

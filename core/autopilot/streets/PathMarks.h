@@ -6,57 +6,57 @@
 
 namespace coil {
 
-/// A pool of bit sets, one for each living path of a search, so that a fork copies a few words.
+/// A bit set for each path in one step of a search, so that extending a path copies a few words.
 class PathMarks {
 public:
-    using Slot = int;
+    using Word = std::uint64_t;
 
-    /// Forgets all sets and returns an empty one.
-    Slot reset(int markCount)
-    {
-        m_wordsPerSlot = markCount / bitsPerWord + 1;
-        m_words.assign(m_wordsPerSlot, 0);
-        m_spare.clear();
-        return 0;
-    }
-
-    int wordsPerSlot() const { return m_wordsPerSlot; }
-
-    bool has(Slot slot, int mark) const
-    {
-        return ((m_words[wordOf(slot, mark)] >> (mark & (bitsPerWord - 1))) & 1) != 0;
-    }
-
-    void add(Slot slot, int mark)
-    {
-        m_words[wordOf(slot, mark)] |= std::uint64_t{1} << (mark & (bitsPerWord - 1));
-    }
-
-    Slot copyOf(Slot original)
-    {
-        if (m_spare.empty()) {
-            m_spare.push_back(static_cast<Slot>(m_words.size()));
-            m_words.resize(m_words.size() + m_wordsPerSlot);
+    /// One path's marks.
+    class Row {
+    public:
+        explicit Row(Word* words)
+            : m_words(words)
+        {
         }
-        const Slot copy = m_spare.back();
-        m_spare.pop_back();
-        std::copy_n(&m_words[original], m_wordsPerSlot, &m_words[copy]);
-        return copy;
+
+        bool has(unsigned mark) const
+        {
+            return ((m_words[mark / bitsPerWord] >> (mark % bitsPerWord)) & 1) != 0;
+        }
+        void add(unsigned mark) { m_words[mark / bitsPerWord] |= Word{1} << (mark % bitsPerWord); }
+
+    private:
+        Word* m_words;
+    };
+
+    /// Leaves one row, which is empty.
+    void reset(int markCount)
+    {
+        m_wordsPerRow = markCount / bitsPerWord + 1;
+        reserve(1);
+        std::fill_n(m_words.begin(), m_wordsPerRow, 0);
     }
 
-    void release(Slot slot) { m_spare.push_back(slot); }
+    void reserve(std::size_t rows)
+    {
+        m_words.resize(std::max(m_words.size(), rows * m_wordsPerRow));
+    }
+
+    int wordsPerRow() const { return m_wordsPerRow; }
+    Row operator[](int row) { return Row(&m_words[row * m_wordsPerRow]); }
+
+    Row copyRow(int row, const PathMarks& from, int fromRow)
+    {
+        std::copy_n(&from.m_words[fromRow * m_wordsPerRow], m_wordsPerRow,
+                    &m_words[row * m_wordsPerRow]);
+        return (*this)[row];
+    }
 
 private:
     static constexpr int bitsPerWord = 64;
 
-    static unsigned wordOf(Slot slot, int mark)
-    {
-        return slot + static_cast<unsigned>(mark) / bitsPerWord;
-    }
-
-    int m_wordsPerSlot = 0;
-    std::vector<std::uint64_t> m_words;
-    std::vector<Slot> m_spare;
+    int m_wordsPerRow = 0;
+    std::vector<Word> m_words;
 };
 
 } // namespace coil

@@ -27,7 +27,7 @@ std::optional<Way> Planner::plan(const Trip& trip, Budget& budget)
     return std::move(m_best);
 }
 
-void Planner::searchPatiently(const Trip& trip, Budget& budget)
+void Planner::searchPatiently(Trip trip, Budget& budget)
 {
     const auto earliest = m_corridor.earliestMeal(trip, Corridor::Pace::Patient, budget);
     if (!earliest)
@@ -39,6 +39,9 @@ void Planner::searchPatiently(const Trip& trip, Budget& budget)
     int deadline = *earliest + weights::slack;
     searchUntil(trip, deadline, budget);
     while (!m_best && deadline <= hopeless && !budget.isSpent()) {
+        // Ways that lean on grace may be crowding out those that can be proven.
+        if (m_failedProofs > 0)
+            trip.grace = static_cast<int>(trip.grace * weights::graceKept);
         deadline += std::max(weights::widen, deadline / 32 * 4);
         searchUntil(trip, deadline, budget);
     }
@@ -52,6 +55,7 @@ void Planner::searchPatiently(const Trip& trip, Budget& budget)
 
 void Planner::searchUntil(const Trip& trip, int deadline, Budget& budget)
 {
+    m_failedProofs = 0;
     const std::vector<Corridor::Stop>& corridor = m_corridor.find(trip, deadline, budget);
     if (corridor.empty())
         return;
@@ -60,7 +64,8 @@ void Planner::searchUntil(const Trip& trip, int deadline, Budget& budget)
     std::vector<Candidate> candidates;
     for (const WaySearch::Arrival& arrival : m_search.run(trip, m_chart, budget)) {
         const int graceUsed = std::clamp(arrival.need - arrival.steps, 0, trip.grace);
-        candidates.push_back({arrival, arrival.steps + weights::shape * arrival.cost + weights::graceUsed * graceUsed});
+        candidates.push_back({arrival, arrival.steps + weights::shape * arrival.cost
+                                           + weights::graceUsed * graceUsed});
     }
     if (!candidates.empty()) {
         m_earliestArrival = candidates.front().arrival.steps;
@@ -77,7 +82,8 @@ void Planner::chooseAmong(const Trip& trip, std::vector<Candidate> candidates, B
         return candidate.score + (candidate.isJudged ? 0 : m_hopedOutlook.value_or(0));
     };
     while (!candidates.empty()) {
-        const auto lead = std::min_element(candidates.begin(), candidates.end(),
+        const auto lead = std::min_element(
+            candidates.begin(), candidates.end(),
             [&](const Candidate& a, const Candidate& b) { return promise(a) < promise(b); });
         if (promise(*lead) >= m_bestScore)
             return;
@@ -92,6 +98,10 @@ void Planner::chooseAmong(const Trip& trip, std::vector<Candidate> candidates, B
             return;
         } else {
             candidates.erase(lead);
+            if (++m_failedProofs == weights::mostFailures)
+                std::erase_if(candidates, [](const Candidate& candidate) {
+                    return candidate.arrival.need > candidate.arrival.steps;
+                });
         }
     }
 }

@@ -26,7 +26,7 @@ private:
         bool isJudged = false; ///< The score includes the outlook.
     };
 
-    void searchPatiently(const Trip& trip, Budget& budget);
+    void searchPatiently(Trip trip, Budget& budget);
     void searchUntil(const Trip& trip, int deadline, Budget& budget);
     void chooseAmong(const Trip& trip, std::vector<Candidate> candidates, Budget& budget);
     float outlookAfter(const Trip& trip, std::span<const Cell> places);
@@ -40,6 +40,7 @@ private:
     std::optional<Way> m_best;
     float m_bestScore = 0;
     int m_earliestArrival = 0;
+    int m_failedProofs = 0; ///< In the last search.
     /// The best outlook that a candidate not yet judged is thought to have.
     std::optional<float> m_hopedOutlook;
 };

@@ -23,8 +23,8 @@ bool wouldReverse(const Board& board, const Streets& streets)
 
 Recovery::Recovery(const Board& board)
 {
-    // The streets' proof needs every cell to stay open, and a snake that only grows.
-    if (board.seats() > 1 || board.rules().hasObstacles() || board.rules().shrinkEvery > 0)
+    // The streets' proof needs every cell to stay open.
+    if (board.seats() > 1 || board.rules().hasObstacles())
         return;
     Budget budget(cellsToPave);
     for (const Layout& layout : layoutsFor(board, board.snake(0))) {

@@ -30,6 +30,14 @@ std::optional<Plan> StreetPilot::plan(const Board& board, Budget budget)
 bool StreetPilot::isWinCertain(const Board& board) const
 {
     const Rules& rules = board.rules();
+    const bool gains = rules.goal != Rules::fillGoal || rules.shrinkEvery == 0
+                       || std::int64_t{rules.growth} * rules.shrinkEvery > rules.shrinkBy;
+    return gains && canFinish(board);
+}
+
+bool StreetPilot::canFinish(const Board& board) const
+{
+    const Rules& rules = board.rules();
     const Snake& snake = board.snake(0);
     if (m_streets.twins.corner == noCell)
         return true;
@@ -47,20 +55,21 @@ bool StreetPilot::canGoOn(const Board& board) const
     const bool isAsPlanned = m_planEnd.value_or(board.steps()) == board.steps()
                              && (m_need == 0 || board.foods().size() == 1);
     return isAsPlanned
-           && (snake.length() + snake.growth < m_streets.placeCount || isWinCertain(board));
+           && (snake.length() + snake.growth < m_streets.placeCount || canFinish(board));
 }
 
 Trip StreetPilot::tripFor(const Board& board)
 {
     const Rules& rules = board.rules();
-    const bool mayEscape = allowsEscapes(rules) && board.foods().size() == 1 && board.snake(0).growth == 0;
+    const bool mayEscape =
+        allowsEscapes(rules) && board.foods().size() == 1 && board.snake(0).growth == 0;
     const int grace = std::min<int>(weights::grace, (m_streets.placeCount - m_trail.length())
                                                         * weights::graceShare);
     return {.board = board,
             .trail = m_trail,
             .need = m_need,
             .grace = mayEscape ? grace : 0,
-            .isStrict = rules.foodPeriodMs > 0 && std::ssize(board.foods()) < rules.food};
+            .isStrict = std::ssize(board.foods()) < rules.food};
 }
 
 Plan StreetPilot::takeWay(const Board& board, Way way)

@@ -17,10 +17,12 @@ public:
     /// has grown past what the streets can hold. The pilot is of no more use then.
     std::optional<Plan> plan(const Board& board, Budget budget = Budget(nodesPerPlan));
 
-    /// False only near the end of a board with twins, which some rules do not let a snake fill.
+    /// False on a board with twins, which some rules do not let a snake fill, and where shrinking
+    /// food could undo all growth.
     bool isWinCertain(const Board& board) const;
 
 private:
+    bool canFinish(const Board& board) const;
     bool canGoOn(const Board& board) const;
     Trip tripFor(const Board& board);
     Plan takeWay(const Board& board, Way way);

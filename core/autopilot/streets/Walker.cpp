@@ -11,10 +11,13 @@ bool Walker::find(Trail& trail, const Task& task, Budget& budget)
     m_walk.clear();
     m_latestVisit.clear(trail.streets().cellCount());
     m_exitsTried.assign(1, 0);
+    int unchanged = 0; // How much of `m_walk` the trail still begins with.
     const auto keepIfLongest = [&] {
         if (trail.steps() - start > std::ssize(m_walk)) {
-            const std::span<const Cell> moves = trail.movesSince(start);
-            m_walk.assign(moves.begin(), moves.end());
+            const std::span<const Cell> moves = trail.movesSince(start + unchanged);
+            m_walk.resize(unchanged);
+            m_walk.insert(m_walk.end(), moves.begin(), moves.end());
+            unchanged = trail.steps() - start;
         }
     };
 
@@ -24,6 +27,7 @@ bool Walker::find(Trail& trail, const Task& task, Budget& budget)
             keepIfLongest();
             m_exitsTried.pop_back();
             trail.rewind(std::max(start, trail.steps() - 1));
+            unchanged = std::min(unchanged, trail.steps() - start);
             continue;
         }
         const Exit exit = tried == 0 ? task.preferred : otherThan(task.preferred);

@@ -2,11 +2,19 @@
 
 #include "core/autopilot/streets/Weights.h"
 
+#include <limits>
+#include <utility>
+
 namespace coil {
 namespace {
 
 constexpr int nodesPerPath = 3;
 constexpr int wordsPerNode = 32;
+
+// A rank has the bid's price in its high half and the bid's index in its low half.
+constexpr std::uint64_t noRank = std::numeric_limits<std::uint64_t>::max();
+constexpr int indexBits = 32;
+constexpr float rankUnitsPerCost = 16;
 
 } // namespace
 
@@ -17,23 +25,24 @@ const std::vector<WaySearch::Arrival>& WaySearch::run(const Trip& trip, const Ch
     m_chart = &chart;
     m_needLimit = trip.needLimit(chart.deadline());
     m_arrivals.clear();
-    m_bids.assign(chart.stopCount(), {});
+    m_bestRanks.assign(chart.stopCount(), noRank);
+    m_bidStops.resize(chart.stopCount());
     m_nodes.assign(1, {chart.start(), 0});
-    m_paths.assign(1,
-                   {chart.start(), 0, m_marks.reset(chart.markCount()), trip.need, 0, Around, 0});
+    m_paths.assign(1, {chart.start(), 0, trip.need, 0, Around});
+    m_marks.reset(chart.markCount());
+    m_nextMarks.reset(chart.markCount());
 
     // On a large board the budget allows only the most promising paths.
-    const int pathCost = nodesPerPath + m_marks.wordsPerSlot() / wordsPerNode;
+    const int pathCost = nodesPerPath + m_marks.wordsPerRow() / wordsPerNode;
     const int width = std::max(4, budget.left() / 2 / pathCost / chart.deadline());
 
     for (m_step = 1; m_step <= chart.deadline() && !m_paths.empty(); ++m_step) {
         // A path beside itself is mostly beside a cell of a few steps ago.
-        m_costBesideOwnPath = chart.costBeside(trip.trail.length() + m_step - 4, m_step) + weights::besideOwnPath;
+        m_costBesideOwnPath =
+            chart.costBeside(trip.trail.length() + m_step - 4, m_step) + weights::besideOwnPath;
         if (trip.isStrict)
             m_needLimit = m_step;
-        m_bidStops.clear();
-        for (int index = 0; index < std::ssize(m_paths); ++index)
-            bid(index);
+        placeBids(findOpenings());
         keepBestBids(width);
         advancePaths();
         budget.spend(pathCost * static_cast<int>(m_paths.size()));
@@ -50,56 +59,65 @@ std::vector<Cell> WaySearch::wayOf(const Arrival& arrival) const
     return way;
 }
 
-inline void WaySearch::bid(int pathIndex)
+inline std::span<const WaySearch::Opening> WaySearch::findOpenings()
 {
-    const Path& path = m_paths[pathIndex];
-    const Chart::Stop& from = (*m_chart)[path.stop];
-    for (const Exit exit : bothExits) {
-        const Chart::Link& link = from.links[exit];
-        if (m_step > link.latest || m_step < link.earliest || m_marks.has(path.marks, link.to))
-            continue;
-        int need = link.need;
-        float cost = link.cost;
-        if (m_marks.has(path.marks, link.faceMark)) {
-            const bool retraces = m_marks.has(path.marks, from.partner);
-            need = retraces ? 0 : needAgainstOwnPath(path, link.faceMark);
-            cost = retraces ? weights::backAlongNewPath : cost;
-        } else if (link.isShortcut) {
-            need = m_trip->isBorderOpenIn(m_step) ? m_trip->trail.length() + m_step : m_needLimit + 1;
+    m_openings.resize(std::max(m_openings.size(), 2 * m_paths.size()));
+    const int step = m_step;
+    std::size_t count = 0;
+    for (int path = 0; path < std::ssize(m_paths); ++path) {
+        const Chart::Stop& from = (*m_chart)[m_paths[path].stop];
+        const PathMarks::Row marks = m_marks[path];
+        for (const Exit exit : {Around, Across}) {
+            const Chart::Link& link = from.links[exit];
+            m_openings[count] = {path, exit};
+            count +=
+                int{step >= link.earliest} & int{step <= link.latest} & int{!marks.has(link.to)};
         }
-        if (need <= m_needLimit)
-            offer(pathIndex, exit, std::max(need, path.need), cost);
     }
+    return std::span(m_openings).first(count);
 }
 
-inline void WaySearch::offer(int pathIndex, Exit exit, int need, float cost)
+inline void WaySearch::placeBids(std::span<const Opening> openings)
 {
-    const Path& path = m_paths[pathIndex];
-    const int stop = (*m_chart)[path.stop].links[exit].to;
-    const Chart::Stop& to = (*m_chart)[stop];
+    m_bids.resize(m_openings.size());
+    int stopCount = 0;
+    for (int index = 0; index < std::ssize(openings); ++index) {
+        const Path bid = extended(openings[index]);
+        if (bid.need > m_needLimit)
+            continue;
+        if ((*m_chart)[bid.stop].hasFood) {
+            arrive(bid);
+            continue;
+        }
+        m_bids[index] = bid;
+        std::uint64_t& best = m_bestRanks[bid.stop];
+        m_bidStops[stopCount] = bid.stop;
+        stopCount += int{best == noRank};
+        best = std::min(best, rankOf(bid, index));
+    }
+    m_bidStopCount = stopCount;
+}
+
+inline WaySearch::Path WaySearch::extended(Opening opening)
+{
+    const Path& path = m_paths[opening.path];
+    const PathMarks::Row marks = m_marks[opening.path];
+    const Chart::Stop& from = (*m_chart)[path.stop];
+    const Chart::Link& link = from.links[opening.exit];
+    const int wasInFace = int{marks.has(link.faceMark)};
+    const int retraces = wasInFace & int{marks.has(from.partner)};
+
+    int need = link.need * (1 - retraces);
+    if (wasInFace != retraces)
+        need = needAgainstOwnPath(path, link.faceMark);
+    else if (link.isShortcut)
+        need = m_trip->isBorderOpenIn(m_step) ? m_trip->trail.length() + m_step : m_needLimit + 1;
+
     // The same kind of exit twice running is a turn.
-    cost += path.cost + costAt(to, path) + (exit == path.lastExit ? weights::turn : 0);
-    if (to.hasFood) {
-        arrive(path, stop, need, cost);
-        return;
-    }
-    const int earliestMeal = m_step + m_chart->deadline() - to.latest;
-    const int wait = need == m_trip->need ? 0 : std::max(0, need - m_trip->grace - earliestMeal);
-    const float rank = cost + weights::waiting * wait;
-    Bid& best = m_bids[stop];
-    const bool isFirst = best.step != m_step;
-    if (isFirst)
-        m_bidStops.push_back(stop);
-    if (isFirst || rank < best.rank)
-        best = {m_step, pathIndex, need, cost, rank, exit};
-}
-
-void WaySearch::arrive(const Path& path, int stop, int need, float cost)
-{
-    if (need > m_trip->needLimit(m_step))
-        return;
-    m_arrivals.push_back({static_cast<int>(m_nodes.size()), m_step, need, cost});
-    m_nodes.push_back({stop, path.node});
+    const int turns = int{opening.exit == path.lastExit};
+    const float cost = link.cost + (weights::backAlongNewPath - link.cost) * retraces
+                       + weights::turn * turns + costAt((*m_chart)[link.to], marks);
+    return {link.to, path.node, std::max(need, path.need), path.cost + cost, opening.exit};
 }
 
 inline int WaySearch::needAgainstOwnPath(const Path& path, int faceMark) const
@@ -114,54 +132,67 @@ inline int WaySearch::needAgainstOwnPath(const Path& path, int faceMark) const
     }
 }
 
-inline float WaySearch::costAt(const Chart::Stop& stop, const Path& path) const
+inline float WaySearch::costAt(const Chart::Stop& stop, PathMarks::Row marks) const
 {
-    int besideOwnPath = -1; // Not counting the cell that it comes from.
+    const auto& [a, b, c, d] = stop.neighbours;
+    // Not counting the cell that it comes from.
+    const int besideOwnPath = marks.has(a) + marks.has(b) + marks.has(c) + marks.has(d) - 1;
     int besideOldBody = 0;
-    for (int side = 0; side < 4; ++side) {
-        besideOwnPath += m_marks.has(path.marks, stop.neighbours[side]) ? 1 : 0;
-        besideOldBody += stop.oldStamps[side] >= m_step ? 1 : 0;
-    }
+    for (const int stamp : stop.oldStamps)
+        besideOldBody += int{stamp >= m_step};
     return stop.cost + m_costBesideOwnPath * besideOwnPath + weights::besideOldBody * besideOldBody;
+}
+
+inline std::uint64_t WaySearch::rankOf(const Path& bid, int index) const
+{
+    const int stepsLeft = m_chart->deadline() - (*m_chart)[bid.stop].latest;
+    const int wait =
+        std::max(0, bid.need - m_trip->grace - m_step - stepsLeft) * int{bid.need != m_trip->need};
+    const float price = bid.cost + weights::waiting * wait + weights::stepStillToGo * stepsLeft;
+    constexpr std::int64_t zero = std::int64_t{1} << (indexBits - 1);
+    return static_cast<std::uint64_t>(zero + static_cast<std::int64_t>(price * rankUnitsPerCost))
+               << indexBits
+           | static_cast<unsigned>(index);
+}
+
+void WaySearch::arrive(const Path& path)
+{
+    if (path.need > m_trip->needLimit(m_step))
+        return;
+    m_arrivals.push_back({static_cast<int>(m_nodes.size()), m_step, path.need, path.cost});
+    m_nodes.push_back({path.stop, path.node});
 }
 
 void WaySearch::keepBestBids(int count)
 {
-    if (std::ssize(m_bidStops) <= count)
+    if (m_bidStopCount <= count)
         return;
-    const auto promise = [this](int stop) {
-        const float costPerStep = weights::step + 1 / weights::shape;
-        return std::pair(m_bids[stop].rank - costPerStep * (*m_chart)[stop].latest, stop);
-    };
-    std::partial_sort(m_bidStops.begin(), m_bidStops.begin() + count, m_bidStops.end(),
-                      [&](int a, int b) { return promise(a) < promise(b); });
-    m_bidStops.resize(count);
+    const std::span stops = std::span(m_bidStops).first(m_bidStopCount);
+    std::partial_sort(stops.begin(), stops.begin() + count, stops.end(),
+                      [this](int a, int b) { return m_bestRanks[a] < m_bestRanks[b]; });
+    for (const int stop : stops.subspan(count))
+        m_bestRanks[stop] = noRank;
+    m_bidStopCount = count;
 }
 
 inline void WaySearch::advancePaths()
 {
-    for (const int stop : m_bidStops)
-        ++m_paths[m_bids[stop].path].heirs;
-    for (const Path& path : m_paths) {
-        if (path.heirs == 0)
-            m_marks.release(path.marks);
+    const int count = m_bidStopCount;
+    const int firstNode = static_cast<int>(m_nodes.size());
+    m_nodes.resize(firstNode + count);
+    m_paths.resize(count);
+    m_nextMarks.reserve(count);
+    for (int index = 0; index < count; ++index) {
+        const int stop = m_bidStops[index];
+        const auto won = static_cast<std::uint32_t>(std::exchange(m_bestRanks[stop], noRank));
+        PathMarks::Row marks = m_nextMarks.copyRow(index, m_marks, m_openings[won].path);
+        marks.add(stop);
+        marks.add((*m_chart)[stop].faceMarks[Around]);
+        marks.add((*m_chart)[stop].faceMarks[Across]);
+        m_paths[index] = m_bids[won];
+        m_nodes[firstNode + index] = {stop, std::exchange(m_paths[index].node, firstNode + index)};
     }
-    int node = static_cast<int>(m_nodes.size());
-    m_nodes.resize(node + m_bidStops.size());
-    m_nextPaths.resize(m_bidStops.size());
-    auto next = m_nextPaths.begin();
-    for (const int stop : m_bidStops) {
-        const Bid& won = m_bids[stop];
-        Path& parent = m_paths[won.path];
-        // The last heir takes over its parent's marks.
-        const PathMarks::Slot marks = --parent.heirs > 0 ? m_marks.copyOf(parent.marks) : parent.marks;
-        m_marks.add(marks, stop);
-        for (const int faceMark : (*m_chart)[stop].faceMarks)
-            m_marks.add(marks, faceMark);
-        m_nodes[node] = {stop, parent.node};
-        *next++ = {stop, node++, marks, won.need, won.cost, won.exit, 0};
-    }
-    std::swap(m_paths, m_nextPaths);
+    std::swap(m_marks, m_nextMarks);
 }
 
 } // namespace coil

@@ -7,6 +7,9 @@ namespace coil {
 
 /// Finds well-shaped ways to food. It advances all paths together a step at a time, and keeps the
 /// cheapest for each stop and step. Its ways are proposals: the planner proves the one it takes.
+///
+/// Most of the autopilot's time is spent here, on tests that no processor can predict; so the inner
+/// loops count and select where they could branch.
 class WaySearch {
 public:
     struct Arrival {
@@ -30,29 +33,25 @@ private:
 
     struct Path {
         int stop;
-        int node;
-        PathMarks::Slot marks;
+        int node; ///< In a bid, of the path that it would extend.
         int need;
         float cost;
         Exit lastExit;
-        int heirs;
     };
 
-    /// A path's bid to go on to a stop.
-    struct Bid {
-        int step;
+    /// An exit that a path is free to take.
+    struct Opening {
         int path;
-        int need;
-        float cost;
-        float rank;
         Exit exit;
     };
 
-    void bid(int pathIndex);
-    void offer(int pathIndex, Exit exit, int need, float cost);
-    void arrive(const Path& path, int stop, int need, float cost);
+    std::span<const Opening> findOpenings();
+    void placeBids(std::span<const Opening> openings);
+    Path extended(Opening opening);
     int needAgainstOwnPath(const Path& path, int faceMark) const;
-    float costAt(const Chart::Stop& stop, const Path& path) const;
+    float costAt(const Chart::Stop& stop, PathMarks::Row marks) const;
+    std::uint64_t rankOf(const Path& bid, int index) const;
+    void arrive(const Path& path);
     void keepBestBids(int count);
     void advancePaths();
 
@@ -62,12 +61,15 @@ private:
     int m_needLimit = 0;
     float m_costBesideOwnPath = 0;
 
-    PathMarks m_marks;
     std::vector<Node> m_nodes;
     std::vector<Path> m_paths;
-    std::vector<Path> m_nextPaths;
-    std::vector<Bid> m_bids; ///< By stop: the best in this step.
+    PathMarks m_marks; ///< By path.
+    PathMarks m_nextMarks;
+    std::vector<Opening> m_openings;
+    std::vector<Path> m_bids;               ///< By opening: the path that it would make.
+    std::vector<std::uint64_t> m_bestRanks; ///< By stop, in this step.
     std::vector<int> m_bidStops;
+    int m_bidStopCount = 0;
     std::vector<Arrival> m_arrivals;
 };
 

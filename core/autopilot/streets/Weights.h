@@ -44,7 +44,10 @@ inline constexpr float besideOwnPath = 0;
 inline constexpr float retraceOld = 0;
 inline constexpr float ontoOldBody = 0;
 inline constexpr int widen = 8;
-inline constexpr int minT = 1;
+inline constexpr float stepStillToGo = 13;
+inline constexpr int mostFailures = 8;
+inline constexpr float graceKept = 0.5F;
+inline constexpr float unreached = 1;
 inline constexpr float hope = 0.75F;
 
 } // namespace coil::weights
