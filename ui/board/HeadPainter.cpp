@@ -23,16 +23,19 @@ void paintTongue(QPainter& painter, double out)
 
 void paintEye(QPainter& painter, QPointF centre, const HeadPose& pose)
 {
-    paintDot(painter, centre, 0.18, theme().eye);
+    // A blocky eye is a hole in the head, and no more.
+    const QColor pupil = theme().isBlocky ? theme().eye : theme().pupil;
+    if (!theme().isBlocky)
+        paintDot(painter, centre, 0.18, theme().eye);
     if (pose.isDead) {
-        painter.setPen(QPen(theme().pupil, 0.06, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(pupil, 0.06, Qt::SolidLine, Qt::RoundCap));
         for (const QPointF arm : {QPointF(0.08, 0.08), QPointF(0.08, -0.08)})
             painter.drawLine(centre - arm, centre + arm);
         painter.setPen(Qt::NoPen);
         return;
     }
     const QPointF look = QLineF::fromPolar(0.075, pose.angle - pose.gaze).p2();
-    paintDot(painter, centre + look, 0.1, theme().pupil);
+    paintDot(painter, centre + look, 0.1, pupil);
 }
 
 } // namespace

@@ -15,10 +15,11 @@ Stage::Stage(QWidget* parent)
 {
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
-    m_column->addWidget(m_notices);
     m_column->addWidget(m_hud);
     m_column->addWidget(m_view, 1);
     m_column->addWidget(m_strip);
+    // Added last: Tab skips whatever comes between a widget and its focus proxy.
+    m_column->insertWidget(0, m_notices);
     setFocusProxy(m_view);
 }
 

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <qdrawutil.h>
+
 namespace coil::flat {
 namespace {
 
@@ -50,6 +52,16 @@ void fillRounded(QPainter& painter, const QRectF& rect, const QColor& color, dou
     painter.restore();
 }
 
+QColor ruleColor()
+{
+    return mixed(theme().window, theme().mutedText, 0.35);
+}
+
+void drawPopupFrame(QPainter& painter, const QRect& rect)
+{
+    qDrawPlainRect(&painter, rect, ruleColor());
+}
+
 void drawButton(QPainter& painter, const QStyleOption& option)
 {
     const bool isOn = option.state.testFlag(QStyle::State_On);
@@ -63,6 +75,11 @@ void drawButton(QPainter& painter, const QStyleOption& option)
         drawFocused(painter, option.rect, fill);
     else
         drawFramed(painter, option.rect, fill, frame);
+    if (isOn)
+        fillRounded(
+            painter,
+            QRect(option.rect.x() + 6, option.rect.bottom() - 2, option.rect.width() - 12, 3),
+            theme().accent, 1);
 }
 
 void drawField(QPainter& painter, const QStyleOption& option)

@@ -7,6 +7,10 @@ namespace coil::flat {
 
 void fillRounded(QPainter& painter, const QRectF& rect, const QColor& color, double radius = 6);
 
+/// Of lines between things, and around menus.
+QColor ruleColor();
+void drawPopupFrame(QPainter& painter, const QRect& rect);
+
 void drawButton(QPainter& painter, const QStyleOption& option);
 void drawField(QPainter& painter, const QStyleOption& option);
 void drawChevron(QPainter& painter, const QRect& rect, Qt::ArrowType arrow, bool isEnabled);

@@ -6,6 +6,7 @@
 
 #include <QAbstractSpinBox>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QPainter>
 #include <QToolBar>
 
@@ -17,6 +18,11 @@ constexpr int controlHeight = 28;
 bool isOnToolBar(const QWidget* widget)
 {
     return widget && qobject_cast<const QToolBar*>(widget->parentWidget());
+}
+
+bool isOnDockTitle(const QWidget* widget)
+{
+    return widget && qobject_cast<const QDockWidget*>(widget->parentWidget());
 }
 
 bool isInsideField(const QWidget* widget)
@@ -44,6 +50,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     switch (element) {
     case PE_PanelButtonCommand:
     case PE_PanelButtonTool:
+        if (isOnDockTitle(widget) && !option->state.testFlag(State_MouseOver))
+            return;
         return flat::drawButton(*painter, *option);
     case PE_PanelLineEdit:
         // Inside a spin box or a combo box it has no frame, and its parent has drawn the field.
@@ -60,8 +68,16 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return flat::drawChevron(*painter, option->rect, Qt::DownArrow,
                                  option->state.testFlag(State_Enabled));
     case PE_IndicatorDockWidgetResizeHandle:
-        return painter->fillRect(option->rect, theme().backdrop);
+        return painter->fillRect(
+            option->rect, theme().backdrop == theme().window ? theme().control : theme().backdrop);
+    case PE_PanelMenu:
+        return painter->fillRect(option->rect, theme().window);
+    case PE_FrameMenu:
+        return flat::drawPopupFrame(*painter, option->rect);
     case PE_Frame:
+        if (widget && widget->isWindow())
+            flat::drawPopupFrame(*painter, option->rect);
+        return;
     case PE_FrameLineEdit:
     case PE_FrameTabBarBase:
     case PE_FrameTabWidget:
@@ -90,6 +106,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         return drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic,
                             option->palette, option->state.testFlag(State_Enabled),
                             optionAs<QStyleOptionMenuItem>(option).text, QPalette::ButtonText);
+    case CE_MenuItem: {
+        const auto& item = optionAs<QStyleOptionMenuItem>(option);
+        if (item.menuItemType != QStyleOptionMenuItem::Separator || !item.text.isEmpty())
+            return QProxyStyle::drawControl(element, option, painter, widget);
+        return painter->fillRect(item.rect.x() + 6, item.rect.center().y(), item.rect.width() - 12,
+                                 1, flat::ruleColor());
+    }
     case CE_HeaderLabel: {
         auto label = optionAs<QStyleOptionHeader>(option);
         label.palette.setColor(QPalette::ButtonText, theme().mutedText);
@@ -171,6 +194,9 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_MenuBarHMargin:
     case PM_DockWidgetTitleMargin:
         return 6;
+    case PM_MenuPanelWidth:
+        return 1;
+    case PM_MenuVMargin:
     case PM_MenuBarVMargin:
     case PM_DockWidgetSeparatorExtent:
         return 3;
@@ -253,6 +279,12 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
     case SP_DockWidgetCloseButton:
     case SP_LineEditClearButton:
         return themedIcon("close");
+    case SP_MessageBoxQuestion:
+        return themedIcon("help");
+    case SP_MessageBoxWarning:
+        return themedIcon("warning");
+    case SP_MessageBoxCritical:
+        return themedIcon("fault");
     case SP_TitleBarNormalButton:
         return themedIcon("float");
     case SP_ToolBarHorizontalExtensionButton:

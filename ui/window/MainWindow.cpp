@@ -15,6 +15,7 @@ namespace {
 constexpr const char* geometrySetting = "window/geometry";
 constexpr const char* layoutSetting = "window/layout";
 constexpr QSize firstSize(1280, 800);
+constexpr QSize roomForFrame(16, 48);
 constexpr int dockWidth = 320;
 
 QString droppedFile(const QMimeData& dropped)
@@ -64,7 +65,7 @@ void MainWindow::restoreLayout()
 {
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometrySetting).toByteArray()))
-        resize(firstSize.boundedTo(screen()->availableSize()));
+        resize(firstSize.boundedTo(screen()->availableSize() - roomForFrame));
     resetLayout();
     restoreState(settings.value(layoutSetting).toByteArray());
     rescueStrayDocks();

@@ -169,6 +169,14 @@ private slots:
         }
         inspectDialogs(app);
 
+        app.playText("..>..#/......");
+        app.play().togglePause();
+        app.run(1000);
+        inspect(app, app.window(), "Game over");
+        app.desktop().watch().watch(app.play().recorder().replay());
+        QTRY_VERIFY(app.desktop().watch().isActive());
+        inspect(app, app.window(), "Watching");
+
         app.action("level.edit").trigger();
         inspect(app, app.window(), "Editing");
         inspectDialogs(app);
