@@ -6,12 +6,13 @@ namespace coil::synth {
 namespace {
 
 /// Bells one after another, given in semitones above the C over middle C. The last rings on.
-Tune chime(const std::vector<int>& semitones, int gapMs, int lastMs)
+Tune chime(const std::vector<int>& semitones, int gapMs, int lastMs, int startMs = 0)
 {
     Tune tune;
     for (const int semitone : semitones) {
         const double hertz = 523.25 * std::exp2(semitone / 12.0);
-        tune.push_back({Voice::Bell, gapMs * int(tune.size()), 3 * gapMs, hertz, hertz, 0.5});
+        tune.push_back(
+            {Voice::Bell, startMs + gapMs * int(tune.size()), 3 * gapMs, hertz, hertz, 0.5});
     }
     tune.back().lengthMs = lastMs;
     return tune;
@@ -37,7 +38,8 @@ Tune tuneOf(Sound sound)
     case Sound::Record:
         break;
     }
-    return chime({2, 7, 11, 9, 14, 19}, 85, 520);
+    // It waits for the crash or the win that it follows.
+    return chime({2, 7, 11, 9, 14, 19}, 85, 520, 450);
 }
 
 } // namespace coil::synth

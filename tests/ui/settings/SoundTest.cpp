@@ -70,7 +70,7 @@ private slots:
         for (std::size_t index = 0; index < soundNames.size(); ++index) {
             const std::vector<double> samples = synth::render(synth::tuneOf(Sound(index)));
             const auto [lowest, highest] = std::ranges::minmax(samples);
-            QVERIFY2(std::ssize(samples) < synth::sampleRate, soundNames[index]);
+            QVERIFY2(std::ssize(samples) < synth::sampleRate * 3 / 2, soundNames[index]);
             QVERIFY2(highest > 0.25 && highest <= 1 && lowest >= -1, soundNames[index]);
             QVERIFY2(std::abs(samples.front()) + std::abs(samples.back()) < 0.001,
                      soundNames[index]);
