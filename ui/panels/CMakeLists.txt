@@ -7,3 +7,4 @@ coil_library(coil_panels QT Widgets
     LINKS coil_play Qt6::Concurrent)
 
 add_subdirectory(levels)
+add_subdirectory(replays)

@@ -2,6 +2,7 @@ coil_library(coil_window QT Widgets
     SOURCES Desktop.cpp Dock.cpp EditorWiring.cpp
             DesktopHost.cpp KeysWiring.cpp SettingsWiring.cpp
             KeyRouter.cpp MainWindow.cpp ModeSwitch.cpp PlayWiring.cpp
-            ScoresWiring.cpp
+            ReplaysWiring.cpp ScoresWiring.cpp
             ViewWiring.cpp WatchWiring.cpp
-    LINKS coil_settings coil_editor coil_level_browser coil_panels coil_play coil_watch)
+    LINKS coil_settings coil_editor coil_level_browser coil_panels coil_play
+          coil_replay_list coil_watch)

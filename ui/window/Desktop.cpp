@@ -27,6 +27,7 @@ Desktop::Desktop(const Clock& clock)
     wirePlay(*this);
     wireScores(*this);
     wireWatch(*this);
+    wireReplays(*this);
     wireStatistics(*this);
     wireEditor(*this);
     wireView(*this);

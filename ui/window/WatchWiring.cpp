@@ -2,6 +2,8 @@
 #include "core/library/GameStore.h"
 #include "ui/play/watch/Race.h"
 #include "ui/play/watch/TakeOver.h"
+#include "ui/play/watch/export/ExportActions.h"
+#include "ui/style/Icons.h"
 #include "ui/window/Desktop.h"
 #include "ui/window/Wiring.h"
 
@@ -44,10 +46,17 @@ QAction* addWatchThisGame(Desktop& desktop)
         play.model().pause();
         desktop.watch().watch(play.recorder().replay());
     });
-    QObject::connect(&play.model(), &GameModel::stateChanged, action, [action, &play] {
-        action->setEnabled(play.model().state() != GameModel::State::Ready);
-    });
     return action;
+}
+
+QMenu& addWatchingMenu(QMenu& parent, WatchMode& watch, const QString& title,
+                       const QList<QAction*>& actions)
+{
+    QMenu* menu = parent.addMenu(title);
+    menu->addActions(actions);
+    menu->menuAction()->setVisible(false);
+    QObject::connect(&watch, &Mode::activeChanged, menu->menuAction(), &QAction::setVisible);
+    return *menu;
 }
 
 } // namespace
@@ -61,17 +70,27 @@ void wireWatch(Desktop& desktop)
     wireWayBack(window.modes(), watch);
     wireGamesFromReplays(desktop);
 
+    auto* exports = new ExportActions(window.stage(), desktop.play(), watch, &desktop);
+    const QList forGameInHand{addWatchThisGame(desktop), &exports->gameAction()};
+    QObject::connect(&desktop.play().model(), &GameModel::stateChanged, &desktop,
+                     [forGameInHand](GameModel::State state) {
+                         for (QAction* action : forGameInHand)
+                             action->setEnabled(state != GameModel::State::Ready);
+                     });
+
     QMenu& menu = window.menu(MainWindow::Menu::Game);
     menu.addSeparator();
-    menu.addActions({addWatchThisGame(desktop), actions.play});
-    QMenu* moves = menu.addMenu(Tr::tr("&Move in the replay"));
-    moves->addActions({actions.toStart, actions.previousMeal, actions.stepBack, actions.stepForward,
-                       actions.nextMeal, actions.toEnd});
-    moves->menuAction()->setVisible(false);
-    QObject::connect(&watch, &Mode::activeChanged, moves->menuAction(), &QAction::setVisible);
-    menu.addActions(
-        {actions.slower, actions.faster, actions.takeOver, actions.race, actions.close});
+    menu.addActions(forGameInHand);
+    menu.addAction(actions.play);
+    addWatchingMenu(menu, watch, Tr::tr("&Move in the replay"),
+                    {actions.toStart, actions.previousMeal, actions.stepBack, actions.stepForward,
+                     actions.nextMeal, actions.toEnd});
+    menu.addActions({actions.slower, actions.faster, actions.takeOver, actions.race});
+    QMenu& exportMenu = addWatchingMenu(menu, watch, Tr::tr("&Export"), exports->watchActions());
+    exportMenu.setIcon(themedIcon("export"));
+    menu.addAction(actions.close);
     window.toolBar().addActions({actions.close, actions.takeOver, actions.race});
+    window.addMenuButton(exportMenu);
 }
 
 void watchStoredGame(Desktop& desktop, qint64 id)

@@ -11,6 +11,7 @@ class GeneralPage;
 void wirePlay(Desktop& desktop);
 void wireScores(Desktop& desktop);
 void wireWatch(Desktop& desktop);
+void wireReplays(Desktop& desktop);
 void wireStatistics(Desktop& desktop);
 void wireEditor(Desktop& desktop);
 /// After every dock, because it lists them.

@@ -1,1 +1,1 @@
-coil_test(tst_session QT Core SOURCES GameModelTest.cpp LINKS coil_session)
+coil_test(tst_session QT Core SOURCES GameModelTest.cpp TimelineTest.cpp LINKS coil_session)

@@ -1,0 +1,42 @@
+#include "core/formats/Tr.h"
+#include "ui/panels/replays/ReplayFiles.h"
+#include "ui/panels/replays/ReplaysPanel.h"
+#include "ui/window/Desktop.h"
+#include "ui/window/Wiring.h"
+
+#include <QFileInfo>
+#include <QMenu>
+
+namespace coil {
+
+void wireReplays(Desktop& desktop)
+{
+    MainWindow& window = desktop.window();
+    NoticeBar& notices = window.stage().notices();
+    auto* files = new ReplayFiles(desktop.library(), window, notices, &desktop);
+    Dock& dock =
+        window.addDock("replays", Tr::tr("Replays"), MainWindow::Slot::Bottom, [&desktop, files] {
+            auto* panel = new ReplaysPanel(desktop.library(), *files);
+            QObject::connect(panel, &ReplaysPanel::watchRequested, &desktop,
+                             [&desktop](GameId id) { watchStoredGame(desktop, id); });
+            return panel;
+        });
+    QObject::connect(files, &ReplayFiles::imported, &dock, &Dock::reveal);
+
+    QAction* import = makeAction(window, "replay.import", Tr::tr("&Import replays…"));
+    QObject::connect(import, &QAction::triggered, files, &ReplayFiles::askToImport);
+    window.menu(MainWindow::Menu::Game).addAction(import);
+
+    // Watching a file keeps nothing unless the player says so.
+    QObject::connect(
+        &desktop.watch(), &WatchMode::opened, files, [&notices, files](const QString& path) {
+            if (path.isEmpty())
+                return;
+            notices.showNotice(Tr::tr("“%1” plays as recorded.").arg(QFileInfo(path).fileName()),
+                               Tone::Info);
+            notices.offer(Tr::tr("Add to my replays"),
+                          [files, path] { files->importFiles({path}); });
+        });
+}
+
+} // namespace coil
