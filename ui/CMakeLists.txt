@@ -1,6 +1,7 @@
 add_subdirectory(style)
 add_subdirectory(board)
 add_subdirectory(play)
+add_subdirectory(campaign)
 add_subdirectory(editor)
 add_subdirectory(panels)
 add_subdirectory(sound)

@@ -1,5 +1,6 @@
 #include "core/formats/GameText.h"
 
+#include "core/formats/BuiltInLevels.h"
 #include "core/formats/Tr.h"
 
 #include <QLocale>
@@ -82,7 +83,12 @@ QString gameTimeText(GameTime time)
 
 QString levelTitle(const Level& level)
 {
-    return level.name.empty() ? Tr::tr("Untitled") : QString::fromStdString(level.name);
+    if (level.name.empty())
+        return Tr::tr("Untitled");
+    const QString lastWord = QString::fromStdString(level.name).section(' ', -1);
+    if (level.name == dailyLevelName(QDate::fromString(lastWord, Qt::ISODate)))
+        return Tr::tr("Daily challenge %1").arg(lastWord);
+    return QCoreApplication::translate("Levels", level.name.c_str());
 }
 
 QString rulesSummary(const Rules& rules)

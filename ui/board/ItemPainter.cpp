@@ -91,7 +91,7 @@ void paintItem(QPainter& painter, Item::Kind kind)
         return paintSprite(painter, itemSprites[static_cast<int>(kind)], color);
     switch (kind) {
     case Item::Kind::Bonus:
-        return paintPointed(painter, 10, 0.42, 0.19, color);
+        return paintStar(painter, color);
     case Item::Kind::Shrink:
         paintPointed(painter, 4, 0.41, 0.41, color);
         painter.setPen(roundPen(theme().floor, 0.12));
@@ -101,6 +101,11 @@ void paintItem(QPainter& painter, Item::Kind kind)
     case Item::Kind::Crack:
         return paintCrack(painter, color);
     }
+}
+
+void paintStar(QPainter& painter, const QColor& color)
+{
+    paintPointed(painter, 10, 0.42, 0.19, color);
 }
 
 void paintTimeLeft(QPainter& painter, double share, const QColor& color)

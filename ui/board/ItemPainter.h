@@ -13,6 +13,7 @@ QColor colorOfItem(Item::Kind kind);
 
 /// A star, a diamond with a minus sign, a skull, or a cracked tile.
 void paintItem(QPainter& painter, Item::Kind kind);
+void paintStar(QPainter& painter, const QColor& color);
 /// A ring, or a bar in a blocky theme, of which a `share` is left.
 void paintTimeLeft(QPainter& painter, double share, const QColor& color);
 

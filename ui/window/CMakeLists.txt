@@ -1,6 +1,7 @@
 coil_library(coil_window QT Widgets
     SOURCES Desktop.cpp Dock.cpp EditorWiring.cpp
             DesktopHost.cpp KeysWiring.cpp SettingsWiring.cpp
+            CampaignWiring.cpp
             KeyRouter.cpp MainWindow.cpp ModeSwitch.cpp PlayWiring.cpp
             ReplaysWiring.cpp ScoresWiring.cpp
             ViewWiring.cpp WatchWiring.cpp

@@ -30,6 +30,7 @@ Desktop::Desktop(const Clock& clock)
     wireReplays(*this);
     wireStatistics(*this);
     wireEditor(*this);
+    wireCampaign(*this);
     wireView(*this);
     wireSettings(*this);
 

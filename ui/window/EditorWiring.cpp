@@ -24,7 +24,7 @@ LevelBrowser& browserOf(Desktop& desktop)
 {
     if (auto* browser = desktop.window().findChild<LevelBrowser*>())
         return *browser;
-    auto* browser = new LevelBrowser(&desktop.window());
+    auto* browser = new LevelBrowser(desktop.library(), &desktop.window());
     LevelFiles& files = desktop.edit().files();
     QObject::connect(browser, &LevelBrowser::playRequested, &desktop,
                      [&desktop](const QString& path) { playLevelFile(desktop, path); });

@@ -29,13 +29,16 @@ class ExtrasTest : public QObject {
     }
 
     /// The arena as it would be if every obstacle were a wall of the map.
-    static int arenaAmongObstacles(const Board& board, Cell start)
+    static int arenaAmongObstacles(const Board& board)
     {
         Map map = board.map();
         for (Cell cell = 0; cell < map.cellCount(); ++cell) {
             if (board.isObstacle(cell) || map[cell].isStart())
                 map.set(cell, board.isObstacle(cell) ? Tile::wall() : Tile::floor());
         }
+        Cell start = 0;
+        while (map[start] != Tile::floor() || !board.topology().isInArena(start))
+            ++start;
         map.set(start, Tile::start(Direction::Up));
         return Topology(map, board.rules().border).arenaSize();
     }
@@ -122,7 +125,7 @@ private slots:
         QList<Cell> cells;
         for (const Item& item : poisoned.items())
             cells << item.cell;
-        QCOMPARE(cells, QList<Cell>({0, 0, 0, 0}));
+        QCOMPARE(cells, QList<Cell>({13, 74, 136, 266}));
     }
 
     void obstaclesAreAnnouncedFairAndNeverCutTheArena()
@@ -154,8 +157,7 @@ private slots:
             walls += board.risenWalls().size();
             const int obstacles = int(board.risenWalls().size() + board.items().size());
             if (obstacles > 0)
-                QCOMPARE(arenaAmongObstacles(board, board.freeCells().nth(0)),
-                         course->topology.arenaSize() - obstacles);
+                QCOMPARE(arenaAmongObstacles(board), course->topology.arenaSize() - obstacles);
         }
         QVERIFY(walls > 100);
     }

@@ -1,5 +1,6 @@
 #include "ui/panels/levels/LevelBrowser.h"
 
+#include "ui/panels/levels/CampaignDelegate.h"
 #include "ui/panels/levels/LevelCardDelegate.h"
 #include "ui/style/Icons.h"
 #include "ui/style/ToneLabel.h"
@@ -16,14 +17,18 @@
 
 namespace coil {
 
-LevelBrowser::LevelBrowser(QWidget* parent)
+LevelBrowser::LevelBrowser(GameLibrary& library, QWidget* parent)
     : QDialog(parent)
-    , m_builtIn(":/levels")
+    , m_campaign(library)
+    , m_classics(":/levels/classics")
     , m_own(LevelFolder::playersPath())
     , m_tabs(new QTabBar)
     , m_search(new QLineEdit)
     , m_cards(new QListView)
+    , m_cardDelegate(new LevelCardDelegate(m_thumbnails, m_cards))
+    , m_campaignDelegate(new CampaignDelegate(m_thumbnails, *m_cards))
     , m_nothing(new ToneLabel)
+    , m_medals(new ToneLabel)
     , m_edit(new QPushButton(themedIcon("edit"), {}))
     , m_play(new QPushButton(themedIcon("play"), tr("&Play")))
 {
@@ -31,7 +36,8 @@ LevelBrowser::LevelBrowser(QWidget* parent)
     resize(876, 640);
     m_tabs->setAccessibleName(tr("Collection"));
     m_tabs->setExpanding(false);
-    m_tabs->addTab(tr("&Built-in"));
+    m_tabs->addTab(tr("&Campaign"));
+    m_tabs->addTab(tr("C&lassics"));
     m_tabs->addTab(tr("&My levels"));
     m_search->setPlaceholderText(tr("Search by name, author or rule"));
     m_search->setAccessibleName(tr("Search"));
@@ -51,14 +57,12 @@ LevelBrowser::LevelBrowser(QWidget* parent)
     column->addLayout(makeButtons());
 
     connect(m_tabs, &QTabBar::currentChanged, this, &LevelBrowser::showTab);
-    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_found.setFilterFixedString(text.trimmed());
-        refresh();
-    });
+    connect(m_search, &QLineEdit::textChanged, this, &LevelBrowser::search);
     connect(&m_found, &QAbstractItemModel::modelReset, this, &LevelBrowser::refresh);
     connect(&m_found, &QAbstractItemModel::rowsInserted, this, &LevelBrowser::refresh);
     connect(&m_found, &QAbstractItemModel::rowsRemoved, this, &LevelBrowser::refresh);
     connect(&m_found, &QAbstractItemModel::dataChanged, this, &LevelBrowser::refresh);
+    connect(&m_campaign, &CampaignModel::progressRead, this, &LevelBrowser::showProgress);
     showTab();
 }
 
@@ -76,6 +80,7 @@ void LevelBrowser::showEvent(QShowEvent* event)
 {
     m_search->setFocus();
     m_search->selectAll();
+    m_campaign.readProgress();
     QDialog::showEvent(event);
 }
 
@@ -83,11 +88,9 @@ void LevelBrowser::setUpCards()
 {
     m_cards->setAccessibleName(tr("Levels"));
     m_cards->setModel(&m_found);
-    m_cards->setItemDelegate(new LevelCardDelegate(m_thumbnails, m_cards));
     m_cards->setViewMode(QListView::IconMode);
     m_cards->setMovement(QListView::Static);
     m_cards->setResizeMode(QListView::Adjust);
-    m_cards->setUniformItemSizes(true);
     m_cards->setSpacing(10);
     m_cards->setFrameShape(QFrame::NoFrame);
     m_cards->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -95,7 +98,8 @@ void LevelBrowser::setUpCards()
     m_nothing->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_cards->viewport()))->addWidget(m_nothing);
 
-    connect(&m_thumbnails, &LevelThumbnails::pictureMade, this, &LevelBrowser::repaintCardOf);
+    connect(&m_thumbnails, &LevelThumbnails::pictureMade, this,
+            [this](const QString& path) { m_cards->update(cardOf(path)); });
     connect(m_cards->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& current) {
                 m_chosenPath = entryAt(current).path;
@@ -114,7 +118,8 @@ QLayout* LevelBrowser::makeButtons()
         button->setAutoDefault(false);
         row->addWidget(button);
     }
-    row->insertStretch(2);
+    m_medals->setAlignment(Qt::AlignCenter);
+    row->insertWidget(2, m_medals, 1);
     m_play->setDefault(true);
 
     connect(create, &QPushButton::clicked, this, [this] {
@@ -130,24 +135,57 @@ QLayout* LevelBrowser::makeButtons()
     return row;
 }
 
-bool LevelBrowser::showsOwnLevels() const
-{
-    return m_tabs->currentIndex() == 1;
-}
-
 void LevelBrowser::showTab()
 {
-    m_edit->setText(showsOwnLevels() ? tr("&Edit") : tr("&Edit a copy"));
-    m_found.setSourceModel(showsOwnLevels() ? &m_own : &m_builtIn);
+    const auto tab = static_cast<Tab>(m_tabs->currentIndex());
+    m_edit->setText(tab == Tab::Own ? tr("&Edit") : tr("&Edit a copy"));
+    m_cards->setUniformItemSizes(tab != Tab::Campaign);
+    m_cards->setItemDelegate(tab == Tab::Campaign ? m_campaignDelegate : m_cardDelegate);
+    m_found.setSourceModel(m_collections[m_tabs->currentIndex()]);
+    showProgress();
+}
+
+void LevelBrowser::search(const QString& text)
+{
+    const QString words = text.trimmed();
+    m_found.setFilterFixedString(words);
+    // Whoever types a name need not know which tab has it.
+    const auto found = std::ranges::find_if(m_collections, [&](const QAbstractItemModel* model) {
+        return !model
+                    ->match(model->index(0, 0), LevelListModel::SearchRole, words, 1,
+                            Qt::MatchContains)
+                    .isEmpty();
+    });
+    if (!words.isEmpty() && m_found.rowCount() == 0 && found != m_collections.end())
+        m_tabs->setCurrentIndex(static_cast<int>(found - m_collections.begin()));
+    refresh();
+}
+
+void LevelBrowser::showProgress()
+{
+    if (m_found.sourceModel() != &m_campaign)
+        return m_medals->clear();
+    const Progress& progress = m_campaign.progress();
+    m_medals->setText(
+        medalCountText(progress.countIn(campaignLevels()), std::ssize(campaignLevels())));
+    if (const QModelIndex card = cardOf(progress.suggestion().path()); card.isValid())
+        m_cards->setCurrentIndex(card);
+}
+
+QModelIndex LevelBrowser::cardOf(const QString& path) const
+{
+    return m_found.match(m_found.index(0, 0), LevelListModel::PathRole, path, 1, Qt::MatchExactly)
+        .value(0);
 }
 
 void LevelBrowser::refresh()
 {
-    if (!m_cards->currentIndex().isValid() && m_found.rowCount() > 0) {
-        const QModelIndex first = m_found.index(0, 0);
-        m_cards->setCurrentIndex(
-            m_found.match(first, LevelListModel::PathRole, m_chosenPath, 1, Qt::MatchExactly)
-                .value(0, first));
+    const auto isCard = [](const QModelIndex& row) { return row.flags() & Qt::ItemIsEnabled; };
+    if (!isCard(m_cards->currentIndex()) && m_found.rowCount() > 0) {
+        // A chapter's heading is never shown without a level after it.
+        const QModelIndex first = m_found.index(isCard(m_found.index(0, 0)) ? 0 : 1, 0);
+        const QModelIndex chosen = cardOf(m_chosenPath);
+        m_cards->setCurrentIndex(isCard(chosen) ? chosen : first);
     }
     const QModelIndex current = m_cards->currentIndex();
     const LevelEntry::State state = entryAt(current).state;
@@ -158,13 +196,6 @@ void LevelBrowser::refresh()
                            ? tr("No level here matches the search.")
                            : tr("Levels that you save or copy into this folder appear here:\n%1")
                                  .arg(QDir::toNativeSeparators(LevelFolder::playersPath())));
-}
-
-void LevelBrowser::repaintCardOf(const QString& path)
-{
-    for (const QModelIndex& card :
-         m_found.match(m_found.index(0, 0), LevelListModel::PathRole, path, 1, Qt::MatchExactly))
-        m_cards->update(card);
 }
 
 void LevelBrowser::choose(void (LevelBrowser::*request)(const QString&))

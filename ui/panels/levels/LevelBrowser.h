@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/panels/levels/LevelListModel.h"
+#include "ui/panels/levels/CampaignModel.h"
 #include "ui/panels/levels/LevelThumbnails.h"
 
 #include <QDialog>
 #include <QSortFilterProxyModel>
 
+class QAbstractItemDelegate;
 class QLabel;
 class QLineEdit;
 class QListView;
@@ -13,12 +14,12 @@ class QTabBar;
 
 namespace coil {
 
-/// The built-in levels and the player's own, as cards to search, play and edit.
+/// The campaign, the classic levels and the player's own, as cards to search, play and edit.
 class LevelBrowser : public QDialog {
     Q_OBJECT
 
 public:
-    explicit LevelBrowser(QWidget* parent = nullptr);
+    explicit LevelBrowser(GameLibrary& library, QWidget* parent = nullptr);
 
 signals:
     void playRequested(const QString& path);
@@ -30,23 +31,31 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    enum class Tab : std::uint8_t { Campaign, Classics, Own };
+
     void setUpCards();
     QLayout* makeButtons();
-    bool showsOwnLevels() const;
     void showTab();
+    void search(const QString& text);
+    void showProgress();
+    QModelIndex cardOf(const QString& path) const;
     void refresh();
-    void repaintCardOf(const QString& path);
     void choose(void (LevelBrowser::*request)(const QString&));
 
-    LevelListModel m_builtIn;
+    CampaignModel m_campaign;
+    LevelListModel m_classics;
     LevelListModel m_own;
+    std::array<QAbstractItemModel*, 3> m_collections{&m_campaign, &m_classics, &m_own}; ///< By tab.
     QSortFilterProxyModel m_found;
     LevelThumbnails m_thumbnails;
     QString m_chosenPath; ///< Outlives the rows, which are replaced when the folder changes.
     QTabBar* m_tabs;
     QLineEdit* m_search;
     QListView* m_cards;
+    QAbstractItemDelegate* m_cardDelegate;
+    QAbstractItemDelegate* m_campaignDelegate;
     QLabel* m_nothing;
+    QLabel* m_medals;
     QPushButton* m_edit;
     QPushButton* m_play;
 };

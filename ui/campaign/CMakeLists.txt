@@ -1,0 +1,3 @@
+coil_library(coil_campaign_ui QT Widgets
+    SOURCES CampaignBar.cpp CampaignGuide.cpp MedalPainter.cpp
+    LINKS coil_campaign coil_play)

@@ -1,0 +1,53 @@
+#include "core/campaign/Daily.h"
+#include "core/formats/Tr.h"
+#include "ui/campaign/CampaignGuide.h"
+#include "ui/window/Desktop.h"
+#include "ui/window/Wiring.h"
+
+#include <QMenu>
+
+namespace coil {
+namespace {
+
+GameSetup dailySetup(CoursePtr course, Seed seed, std::string day)
+{
+    return {
+        .course = std::move(course), .seed = seed, .takesChoices = false, .daily = std::move(day)};
+}
+
+void playTodaysChallenge(Desktop& desktop)
+{
+    const QDate today = dailyDate(QDateTime::currentDateTime());
+    const Daily daily = Daily::of(today);
+    desktop.window().stage().notices().hide();
+    desktop.play().play(
+        dailySetup(makeCourse(daily.level), daily.seed, today.toString(Qt::ISODate).toStdString()));
+}
+
+} // namespace
+
+void wireCampaign(Desktop& desktop)
+{
+    MainWindow& window = desktop.window();
+    PlayMode& play = desktop.play();
+    auto* guide = new CampaignGuide(window.stage(), play, desktop.library(), &desktop);
+    QObject::connect(guide, &CampaignGuide::levelRequested, &desktop, &Desktop::open);
+
+    QAction* daily = makeAction(window, "level.daily", Tr::tr("&Daily challenge"),
+                                Qt::CTRL | Qt::Key_D, "daily");
+    QObject::connect(daily, &QAction::triggered, &desktop,
+                     [&desktop] { playTodaysChallenge(desktop); });
+    desktop.saver().addResumer([&play](const Replay& soFar) {
+        if (soFar.daily.empty())
+            return false;
+        play.resume(soFar, dailySetup(soFar.course, soFar.seed, soFar.daily));
+        return true;
+    });
+
+    QMenu& menu = window.menu(MainWindow::Menu::Level);
+    QAction* first = menu.actions().constFirst();
+    menu.insertActions(first, {daily, &guide->nextAction()});
+    menu.insertSeparator(first);
+}
+
+} // namespace coil
