@@ -46,15 +46,20 @@ public:
     QByteArray bytes() { return takeIf(m_reader.isByteArray()).toByteArray(); }
 
 private:
+    bool isSound() { return m_reader.lastError() == QCborError::NoError; }
+
     bool expect(bool holds)
     {
-        m_wereRight = m_wereRight && holds && m_reader.lastError() == QCborError::NoError;
+        m_wereRight = m_wereRight && holds && isSound();
         return m_wereRight;
     }
 
     QCborValue takeIf(bool isRightType)
     {
-        return expect(isRightType) ? QCborValue::fromCbor(m_reader) : QCborValue();
+        const QCborValue value =
+            expect(isRightType) ? QCborValue::fromCbor(m_reader) : QCborValue();
+        // After an error Qt leaves a string that crashes when it is read.
+        return isSound() ? value : QCborValue();
     }
 
     QCborStreamReader m_reader;

@@ -149,6 +149,18 @@ private slots:
         QVERIFY(refusalOf(parseReplayRecord(QCborValue(fields).toCbor(), level)).contains(cause));
     }
 
+    void aRecordThatIsCutOrNotUnicodeIsRefused()
+    {
+        Replay replay = sample();
+        replay.seats[0].name = "Name";
+        const QByteArray level = levelText(replay.course->level);
+        QByteArray record = replayRecord(replay);
+        for (qsizetype size = 0; size < record.size(); ++size)
+            QVERIFY(refusalOf(parseReplayRecord(record.left(size), level)).contains("damaged"));
+        record.replace("Name", "Nam\xff");
+        QVERIFY(refusalOf(parseReplayRecord(record, level)).contains("damaged"));
+    }
+
     void csvKeepsNamesAsText()
     {
         QCOMPARE(csvLine({"=1+1", " @x", "a,\"b\"", "a');=2", -5, "玩家"}),
