@@ -2,12 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Coil</name>
+    <message numerus="yes">
+        <source>%n snake(s)</source>
+        <translation>
+            <numerusform>%n snake</numerusform>
+            <numerusform>%n snakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coil::GifDialog</name>
+    <message numerus="yes">
+        <source>That is over %n minute(s). Choose less, or a higher speed.</source>
+        <translation>
+            <numerusform>That is over %n minute. Choose less, or a higher speed.</numerusform>
+            <numerusform>That is over %n minutes. Choose less, or a higher speed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>coil::ProofBox</name>
     <message numerus="yes">
         <source>%n game(s) did not end in %L1 steps.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n game did not end in %L1 steps.</numerusform>
+            <numerusform>%n games did not end in %L1 steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coil::Race</name>
+    <message numerus="yes">
+        <source>You beat the ghost by %Ln point(s)</source>
+        <translation>
+            <numerusform>You beat the ghost by %Ln point</numerusform>
+            <numerusform>You beat the ghost by %Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost wins by %Ln point(s)</source>
+        <translation>
+            <numerusform>The ghost wins by %Ln point</numerusform>
+            <numerusform>The ghost wins by %Ln points</numerusform>
         </translation>
     </message>
 </context>

@@ -51,6 +51,7 @@ KeysPage::KeysPage(KeyMap& keys, QWidget* parent)
     column->addLayout(buttons);
 
     connect(search, &QLineEdit::textChanged, this, &KeysPage::showOnly);
+    connect(search, &QLineEdit::returnPressed, m_change, &QPushButton::click);
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this] { setListening(false); });
     connect(m_list, &QTreeWidget::itemDoubleClicked, m_change, &QPushButton::click);
     connect(m_change, &QPushButton::clicked, this, [this] { setListening(true); });

@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -25,9 +24,6 @@ TabbedDialog::TabbedDialog(const QString& title, const QList<Page>& pages, QWidg
     auto* column = new QVBoxLayout(this);
     column->addWidget(tabs);
     column->addWidget(buttons);
-    // Enter in a text box must not press whichever button comes first.
-    for (QPushButton* button : findChildren<QPushButton*>())
-        button->setAutoDefault(false);
     resize(680, 520);
 }
 

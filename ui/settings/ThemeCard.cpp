@@ -27,7 +27,7 @@ QSize ThemeCard::sizeHint() const
     const QSize card =
         (scrapCells * scrapCell)
             .grownBy({cardPadding, cardPadding, cardPadding, cardPadding + cardLabelHeight});
-    return card.expandedTo(QRadioButton::sizeHint() + QSize(4, 0));
+    return card.expandedTo(QRadioButton::sizeHint() + QSize(8, 0));
 }
 
 void ThemeCard::paintEvent(QPaintEvent* /*event*/)
@@ -57,9 +57,12 @@ void ThemeCard::paintScrap(QPainter& painter) const
         for (int x = 0; x < scrapCells.width(); ++x)
             painter.fillRect(x, y, 1, 1, (x + y) % 2 ? m_shown.floorAlternate : m_shown.floor);
     }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
     const auto fillCells = [&](const QRectF& cells, double inset, const QColor& color) {
-        flat::fillRounded(painter, cells.adjusted(inset, inset, -inset, -inset), color,
-                          m_shown.isBlocky ? 0 : 0.5 - inset);
+        const double corner = m_shown.isBlocky ? 0 : 0.5 - inset;
+        painter.setBrush(color);
+        painter.drawRoundedRect(cells.adjusted(inset, inset, -inset, -inset), corner, corner);
     };
     fillCells({4, 3, 3, 1}, 0.05, m_shown.wall);
     fillCells({6, 1, 1, 1}, 0.17, m_shown.food(0));

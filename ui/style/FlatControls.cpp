@@ -82,6 +82,12 @@ void drawButton(QPainter& painter, const QStyleOption& option)
             theme().accent, 1);
 }
 
+void drawFocusRing(QPainter& painter, const QStyleOption& option)
+{
+    if (option.state.testFlag(QStyle::State_KeyboardFocusChange))
+        qDrawPlainRect(&painter, option.rect, theme().accent);
+}
+
 void drawField(QPainter& painter, const QStyleOption& option)
 {
     if (option.state.testFlag(QStyle::State_HasFocus))

@@ -12,6 +12,7 @@ QColor ruleColor();
 void drawPopupFrame(QPainter& painter, const QRect& rect);
 
 void drawButton(QPainter& painter, const QStyleOption& option);
+void drawFocusRing(QPainter& painter, const QStyleOption& option);
 void drawField(QPainter& painter, const QStyleOption& option);
 void drawChevron(QPainter& painter, const QRect& rect, Qt::ArrowType arrow, bool isEnabled);
 void drawTick(QPainter& painter, const QStyleOption& option, bool isRound);

@@ -8,7 +8,9 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace coil {
 namespace {
@@ -70,6 +72,12 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorDockWidgetResizeHandle:
         return painter->fillRect(
             option->rect, theme().backdrop == theme().window ? theme().control : theme().backdrop);
+    case PE_FrameFocusRect:
+        // Buttons and tabs show the focus in their own frames.
+        if (!qobject_cast<const QPushButton*>(widget) && !qobject_cast<const QToolButton*>(widget)
+            && !qobject_cast<const QTabBar*>(widget))
+            flat::drawFocusRing(*painter, *option);
+        return;
     case PE_PanelMenu:
         return painter->fillRect(option->rect, theme().window);
     case PE_FrameMenu:

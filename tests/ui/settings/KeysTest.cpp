@@ -173,13 +173,16 @@ private slots:
         QVERIFY(!QSettings().childGroups().contains("keys"));
     }
 
-    void searchingGoesToTheFirstMatch()
+    void searchingAndEnterChangesTheFirstMatch()
     {
         Fixture app;
         openKeys(app);
-        QTest::keyClicks(app.find<KeysPage>().findChild<QLineEdit*>(), "f11");
-        QCOMPARE(app.find<KeysPage>().findChild<QTreeWidget*>()->currentItem()->text(0),
-                 "Full screen");
+        auto* search = app.find<KeysPage>().findChild<QLineEdit*>();
+        search->setFocus();
+        QTest::keyClicks(search, "full scr");
+        Fixture::press(Qt::Key_Return);
+        Fixture::press(Qt::Key_F9);
+        QCOMPARE(keysOf(app, "view.fullScreen"), "F9");
     }
 
     void savedKeysThatAreBrokenOrClashGiveWayToTheDefaults()

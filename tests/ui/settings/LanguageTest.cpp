@@ -71,6 +71,13 @@ private slots:
         QCOMPARE(Language::bestFor(preferred.split(' ')).code, code);
     }
 
+    void englishHasItsPlurals()
+    {
+        const Translation english(Language{"en"});
+        QCOMPARE(QCoreApplication::translate("Coil", "%n snake(s)", nullptr, 1), "1 snake");
+        QCOMPARE(QCoreApplication::translate("Coil", "%n snake(s)", nullptr, 2), "2 snakes");
+    }
+
     void aNewLanguageAppliesAtOnceAndTheGameGoesOn()
     {
         test::FakeClock clock;
