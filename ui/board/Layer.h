@@ -17,7 +17,7 @@ public:
         Terrain,
         Border,
         Ghost,
-        Route,
+        Hint,
         Food,
         Snakes,
         Effects,

@@ -3,7 +3,7 @@ coil_library(coil_window QT Widgets
             DesktopHost.cpp KeysWiring.cpp SettingsWiring.cpp
             CampaignWiring.cpp
             KeyRouter.cpp MainWindow.cpp ModeSwitch.cpp PlayWiring.cpp
-            ReplaysWiring.cpp ScoresWiring.cpp
+            ReplaysWiring.cpp PilotWiring.cpp ScoresWiring.cpp
             ViewWiring.cpp WatchWiring.cpp
     LINKS coil_settings coil_editor coil_level_browser coil_panels coil_play
           coil_replay_list coil_watch)

@@ -25,6 +25,7 @@ Desktop::Desktop(const Clock& clock)
     connect(&m_window, &MainWindow::fileDropped, this, &Desktop::open);
 
     wirePlay(*this);
+    wirePilot(*this);
     wireScores(*this);
     wireWatch(*this);
     wireReplays(*this);

@@ -9,6 +9,7 @@ class Desktop;
 class GeneralPage;
 
 void wirePlay(Desktop& desktop);
+void wirePilot(Desktop& desktop);
 void wireScores(Desktop& desktop);
 void wireWatch(Desktop& desktop);
 void wireReplays(Desktop& desktop);

@@ -1,3 +1,3 @@
-coil_test(tst_window QT Widgets SOURCES CampaignWindowTest.cpp KeyboardTest.cpp WindowTest.cpp LINKS coil_autopilot coil_window)
+coil_test(tst_window QT Widgets SOURCES CampaignWindowTest.cpp KeyboardTest.cpp PilotControlTest.cpp WindowTest.cpp LINKS coil_autopilot coil_window)
 target_sources(tst_window PRIVATE KeepingTest.cpp ScoresTest.cpp StatisticsTest.cpp)
 target_sources(tst_window PRIVATE ReplayExportTest.cpp ReplaysDockTest.cpp WatchTest.cpp)
