@@ -4,7 +4,11 @@
 
 namespace coil {
 
-Autopilot::Autopilot() = default;
+Autopilot::Autopilot(Role role)
+    : m_role(role)
+{
+}
+
 Autopilot::~Autopilot() = default;
 Autopilot::Autopilot(Autopilot&&) noexcept = default;
 Autopilot& Autopilot::operator=(Autopilot&&) noexcept = default;
@@ -20,9 +24,9 @@ Direction Autopilot::nextTurn(const Board& board, int seat)
         if (m_taken == m_plan.firmSteps || !holdsSameThings(board) || board.seats() > 1)
             replan(board);
     } else if (!isSameSnake || !isLastSeen(board, snake)) {
-        *this = Autopilot();
+        *this = Autopilot(m_role);
         m_seen.course = board.course();
-        m_navigator = std::make_unique<Navigator>(board, seat);
+        m_navigator = std::make_unique<Navigator>(board, seat, m_role == Role::Steering);
         replan(board);
     }
     m_seen.steps = board.steps();

@@ -15,7 +15,13 @@ class Navigator;
 /// start afresh. It shares nothing with other autopilots, so each can have a thread of its own.
 class Autopilot : public TurnSource {
 public:
-    Autopilot();
+    enum class Role : std::uint8_t {
+        Steering,
+        /// A person would not follow a detour toward a safe shape, so it makes for food instead.
+        Advising,
+    };
+
+    explicit Autopilot(Role role = Role::Steering);
     ~Autopilot() override;
     Autopilot(Autopilot&&) noexcept;
     Autopilot& operator=(Autopilot&&) noexcept;
@@ -45,6 +51,7 @@ private:
     bool followsFromLastTurn(const Board& board, const Snake& snake) const;
     void replan(const Board& board);
 
+    Role m_role;
     std::unique_ptr<Navigator> m_navigator;
     Seen m_seen;
     Plan m_plan;

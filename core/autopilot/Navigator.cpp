@@ -2,8 +2,9 @@
 
 namespace coil {
 
-Navigator::Navigator(const Board& board, int seat)
+Navigator::Navigator(const Board& board, int seat, bool mayRecover)
     : m_seat(seat)
+    , m_mayRecover(mayRecover)
     , m_recovery(board)
 {
 }
@@ -15,7 +16,7 @@ Plan Navigator::plan(const Board& board, std::span<const Segment> earlier)
         if (const Streets* streets = m_recovery.soundStreets(board)) {
             m_streetPilot.emplace(*streets);
             plan = planOnStreets(board);
-        } else {
+        } else if (m_mayRecover) {
             plan = m_recovery.plan(board);
         }
     }

@@ -10,7 +10,7 @@ namespace coil {
 /// sound, else a recovery toward that, else the forager.
 class Navigator {
 public:
-    Navigator(const Board& board, int seat);
+    Navigator(const Board& board, int seat, bool mayRecover);
 
     int seat() const { return m_seat; }
     /// `earlier` is what is left of the last plan's route.
@@ -22,6 +22,7 @@ private:
     std::optional<Plan> planOnStreets(const Board& board);
 
     int m_seat;
+    bool m_mayRecover;
     Recovery m_recovery;
     std::optional<StreetPilot> m_streetPilot;
     Forager m_forager;

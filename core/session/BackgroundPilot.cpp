@@ -1,7 +1,5 @@
 #include "core/session/BackgroundPilot.h"
 
-#include "core/autopilot/Autopilot.h"
-
 #include <QDeadlineTimer>
 #include <QtConcurrentRun>
 
@@ -18,8 +16,9 @@ constexpr int jobMs = 3;
 
 class BackgroundPilot::Rehearsal {
 public:
-    explicit Rehearsal(Game game)
+    Rehearsal(Game game, Autopilot::Role role)
         : m_game(std::move(game))
+        , m_pilot(role)
     {
     }
 
@@ -54,9 +53,10 @@ private:
     Advice m_last;
 };
 
-BackgroundPilot::BackgroundPilot(const GameModel& model, QObject* parent)
+BackgroundPilot::BackgroundPilot(const GameModel& model, Autopilot::Role role, QObject* parent)
     : QObject(parent)
     , m_model(model)
+    , m_role(role)
 {
     connect(&model, &GameModel::stepped, this, &BackgroundPilot::follow);
     connect(&m_job, &QFutureWatcherBase::finished, this, &BackgroundPilot::takeThoughts);
@@ -91,7 +91,7 @@ void BackgroundPilot::think()
     if (m_isThinking || m_model.board().isOver())
         return;
     if (!m_rehearsal)
-        m_rehearsal = std::make_shared<Rehearsal>(m_model.game());
+        m_rehearsal = std::make_shared<Rehearsal>(m_model.game(), m_role);
     const qsizetype lead = std::clamp(2 * m_stepsFollowed, shortestLead, longestLead);
     if (std::ssize(m_ahead) > lead / 2 || m_rehearsal->isOver())
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/autopilot/Plan.h"
+#include "core/autopilot/Autopilot.h"
 #include "core/session/GameModel.h"
 
 #include <QFutureWatcher>
@@ -30,7 +30,7 @@ public:
     };
 
     /// For the game that the model has now, which it follows from step to step.
-    explicit BackgroundPilot(const GameModel& model, QObject* parent = nullptr);
+    BackgroundPilot(const GameModel& model, Autopilot::Role role, QObject* parent = nullptr);
 
     /// For the model's board; null while the pilot is still thinking, and after the end.
     const Advice* advice() const { return m_ahead.empty() ? nullptr : &m_ahead.front(); }
@@ -50,6 +50,7 @@ private:
     void takeThoughts();
 
     const GameModel& m_model;
+    Autopilot::Role m_role;
     /// Null once the real game has left it. While a job runs, only that job touches it.
     std::shared_ptr<Rehearsal> m_rehearsal;
     QFutureWatcher<std::vector<Advice>> m_job;

@@ -47,8 +47,7 @@ void BoardScene::showLevel(const Level& level)
         hideGame();
     m_terrain->setShowsMarkers(true);
     const bool isResized = takeMap(level.map);
-    m_border->showState(level.rules.border != Border::Solid,
-                        level.rules.border == Border::Timed ? 0.5 : 0);
+    showBorder(level.rules, std::nullopt);
     if (isResized || showedGame)
         emit subjectChanged();
 }
@@ -86,7 +85,7 @@ void BoardScene::showFrame(const Board& board, double fraction, GameTime time)
         if (snake->isVisible())
             snake->setMoment(fraction, time);
     }
-    showBorder(board.rules(), time);
+    showBorder(board.rules(), m_holdsBorder ? std::nullopt : std::optional(time));
     emit headMoved();
 }
 
@@ -182,9 +181,12 @@ void BoardScene::advanceTo(const Board& board)
                                                        : EffectsLayer::Entrance::InPassing);
 }
 
-void BoardScene::showBorder(const Rules& rules, GameTime time)
+void BoardScene::showBorder(const Rules& rules, std::optional<GameTime> time)
 {
-    m_border->showState(rules.isBorderOpenAt(time), borderWarning(rules, time));
+    if (time)
+        m_border->showState(rules.isBorderOpenAt(*time), borderWarning(rules, *time));
+    else
+        m_border->showState(rules.border != Border::Solid, rules.border == Border::Timed ? 0.5 : 0);
 }
 
 void BoardScene::restyle()

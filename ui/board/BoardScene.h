@@ -32,6 +32,8 @@ public:
     /// A second game's first snake, drawn faintly under the real ones. Call it before each
     /// `showFrame()`; `showBoard()` takes it away.
     void showGhost(const Board& ghost, double fraction);
+    /// Draws the border as on a level's picture, and not as it is at the moment.
+    void setHoldsBorder(bool holds) { m_holdsBorder = holds; }
     void setGaze(int seat, std::optional<Direction> gaze);
 
     const Map& map() const { return m_map; }
@@ -57,11 +59,12 @@ private:
     bool takeMap(const Map& map);
     void hideGame();
     void advanceTo(const Board& board);
-    void showBorder(const Rules& rules, GameTime time);
+    void showBorder(const Rules& rules, std::optional<GameTime> time);
     void restyle();
 
     Map m_map;
     BoardLayout m_layout;
+    bool m_holdsBorder = false;
     std::int64_t m_shownSteps = 0;
     std::int64_t m_ghostSteps = 0;
     TerrainLayer* m_terrain;

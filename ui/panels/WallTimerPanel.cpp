@@ -66,9 +66,10 @@ WallTimerPanel::WallTimerPanel(const GamePresenter& presenter, PlayMode& play, Q
 void WallTimerPanel::showState()
 {
     const GameModel* model = m_presenter.model();
-    if (!model || !model->hasGame()) {
+    const bool hasGame = model && model->hasGame();
+    if (!hasGame || m_presenter.isWallTooFastToShow()) {
         m_ring->showShare(0, {}, Tone::Muted);
-        m_state->setText(tr("No game"));
+        m_state->setText(hasGame ? tr("Changing fast") : tr("No game"));
         m_state->setTone(Tone::Muted);
         m_detail->clear();
         return;

@@ -34,10 +34,20 @@ void GamePresenter::setModel(GameModel* model)
             m_scene.effects().celebrate();
         emit stepped(events);
     });
-    connect(model, &GameModel::stateChanged, this,
-            [this] { m_model->setFrameRate(m_hud.screen()->refreshRate()); });
+    connect(model, &GameModel::stateChanged, this, [this] {
+        m_model->setFrameRate(m_hud.screen()->refreshRate());
+        showFrame();
+    });
     if (model->hasGame())
         showGame();
+}
+
+bool GamePresenter::isWallTooFastToShow() const
+{
+    constexpr double shortestShownMs = 400;
+    const Rules& rules = m_model->board().rules();
+    return rules.border == Border::Timed && m_model->state() == GameModel::State::Running
+           && m_model->rate() > 1 && rules.borderPeriodMs / m_model->rate() < shortestShownMs;
 }
 
 void GamePresenter::setExtraFigures(const QList<Hud::Figure>& figures)
@@ -70,6 +80,7 @@ void GamePresenter::showGame()
 void GamePresenter::showFrame()
 {
     emit aboutToShow(*m_model);
+    m_scene.setHoldsBorder(isWallTooFastToShow());
     m_scene.showFrame(m_model->board(), m_model->fraction(), m_model->shownTime());
     showFigures();
     emit shown();

@@ -19,6 +19,8 @@ public:
     /// Null lets go of the stage. The model need have no game yet.
     void setModel(GameModel* model);
     GameModel* model() const { return m_model; }
+    /// Whether the game is sped up so much that showing its timed wall would be a strobe.
+    bool isWallTooFastToShow() const;
 
     /// Figures to show after the score, such as the best one. `setModel()` clears them.
     void setExtraFigures(const QList<Hud::Figure>& figures);

@@ -49,7 +49,7 @@ QString PilotControl::rateName(int index)
 
 void PilotControl::takeOver()
 {
-    engagePilot();
+    engagePilot(Autopilot::Role::Steering);
     m_steerAction->setChecked(true);
     m_hintAction->setChecked(true);
     m_play.handOver(m_pilot.get());
@@ -69,7 +69,7 @@ void PilotControl::handBack()
 void PilotControl::toggleHint(bool isOn)
 {
     if (isOn && !isSteering())
-        engagePilot();
+        engagePilot(Autopilot::Role::Advising);
     else if (!isSteering())
         m_pilot.reset();
     m_hintAction->setChecked(isOn);
@@ -78,14 +78,14 @@ void PilotControl::toggleHint(bool isOn)
     announce();
 }
 
-void PilotControl::engagePilot()
+void PilotControl::engagePilot(Autopilot::Role role)
 {
     if (m_play.model().board().isOver())
         m_play.restart();
     m_play.recorder().markAssisted(0);
-    if (m_pilot)
-        return;
-    m_pilot = std::make_unique<BackgroundPilot>(m_play.model());
+    m_isWinCertain.reset();
+    m_routeStep.reset();
+    m_pilot = std::make_unique<BackgroundPilot>(m_play.model(), role);
     connect(m_pilot.get(), &BackgroundPilot::caughtUp, this, &PilotControl::showAdvice);
 }
 

@@ -44,7 +44,7 @@ private:
     void takeOver();
     void handBack();
     void toggleHint(bool isOn);
-    void engagePilot();
+    void engagePilot(Autopilot::Role role);
     void reset();
     void showAdvice();
     void announce();

@@ -5,6 +5,8 @@
 #include "tests/support/TestRunner.h"
 #include "ui/board/RouteLayer.h"
 
+#include <QLabel>
+
 using namespace coil;
 
 class PilotControlTest : public QObject {
@@ -127,6 +129,18 @@ private slots:
         QCOMPARE(seatKind(app), Seat::Kind::Person);
         Fixture::press(Qt::Key_Up);
         QCOMPARE(app.board().snake(0).heading(), Direction::Up);
+    }
+
+    void aSpedUpWallDoesNotFlash()
+    {
+        Fixture app;
+        const QLabel& state = app.find<QLabel>("wallState");
+        Fixture::press(Qt::Key_P);
+        controlOf(app).setRateIndex(PilotControl::rates.size() - 2);
+        QVERIFY(fliesUntil(app, [&] { return app.board().steps() > 1; }));
+        QCOMPARE(state.text(), "Changing fast");
+        Fixture::press(Qt::Key_Space);
+        QCOMPARE(state.text(), "Solid");
     }
 
     void aGameOfSeveralSnakesHasNoAutopilot()
