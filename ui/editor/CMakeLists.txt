@@ -1,7 +1,7 @@
 coil_library(coil_editor QT Widgets
     SOURCES EditActions.cpp EditMode.cpp EditorDoor.cpp
             canvas/Canvas.cpp canvas/CanvasInput.cpp canvas/LinkLayer.cpp canvas/PenLayer.cpp
-            canvas/ProblemLayer.cpp
+            canvas/ProblemLayer.cpp canvas/StartLayer.cpp
             dialogs/GenerateDialog.cpp dialogs/MapDialog.cpp dialogs/ResizeDialog.cpp
             dock/CheckList.cpp dock/EditorPanel.cpp dock/LevelForm.cpp dock/ProofBox.cpp
             dock/RuleSpinBox.cpp dock/Workbench.cpp

@@ -136,14 +136,13 @@ void EditActions::addToolOptions()
     const auto mirror = [this](Qt::Orientation axis) {
         return [this, axis] { m_pen.setMirror(m_pen.mirror() ^ axis); };
     };
-    QAction* filled = add("filled", tr("Filled shapes"), Qt::Key_I, "filled");
+    filled = add("filled", tr("Filled shapes"), Qt::Key_I, "filled");
     connect(filled, &QAction::toggled, &m_pen, &Pen::setFilled);
-    toolOptions = {
+    mirrors = {
         add("mirrorAcross", tr("Mirror left-right"), Qt::Key_H, "mirror-across",
             mirror(Qt::Horizontal)),
-        add("mirrorDown", tr("Mirror top-bottom"), Qt::Key_V, "mirror-down", mirror(Qt::Vertical)),
-        filled};
-    for (QAction* action : std::as_const(toolOptions))
+        add("mirrorDown", tr("Mirror top-bottom"), Qt::Key_V, "mirror-down", mirror(Qt::Vertical))};
+    for (QAction* action : mirrors + QList{filled})
         action->setCheckable(true);
 }
 

@@ -30,7 +30,8 @@ public:
     QList<QAction*> clipboard;
     QList<QAction*> wholeLevelClipboard;
     QList<QAction*> tools;
-    QList<QAction*> toolOptions;
+    QAction* filled = nullptr;
+    QList<QAction*> mirrors;
     QList<QAction*> transforms;
     QList<QAction*> wholeMap;
     QList<QAction*> zooming;

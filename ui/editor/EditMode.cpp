@@ -20,6 +20,7 @@ EditMode::EditMode(Stage& stage, QObject* parent)
     connect(&m_document, &LevelDocument::changed, this, &EditMode::showTitle);
     connect(&m_document, &LevelDocument::modifiedChanged, this, &EditMode::showTitle);
     connect(&m_document, &LevelDocument::changed, this, &EditMode::showHint);
+    connect(&m_document, &LevelDocument::mapReplaced, this, [this] { m_zoom.reset(); });
     connect(&m_files, &LevelFiles::originChanged, this, &EditMode::showTitle);
     connect(&m_files, &LevelFiles::opened, this, &Mode::activate);
     connect(&m_files, &LevelFiles::saved, this,
@@ -70,6 +71,8 @@ bool EditMode::mayClose()
 void EditMode::enter()
 {
     m_canvas = std::make_unique<Canvas>(stage().view(), m_document, m_pen, m_checker);
+    if (m_zoom)
+        m_canvas->setZoom(*m_zoom);
     stage().notices().hide();
     showTitle();
     showFigures();
@@ -78,6 +81,7 @@ void EditMode::enter()
 
 void EditMode::leave()
 {
+    m_zoom = m_canvas->takeZoom();
     m_canvas.reset();
     stage().window()->setWindowModified(false);
     stage().window()->setWindowTitle({});
@@ -105,7 +109,7 @@ void EditMode::showTitle()
     stage().hud().setTitle(m_files.title(),
                            m_document.isModified() ? tr("%1 · not saved").arg(rules) : rules);
     // Doubled, the placeholder for the unsaved mark stands for itself.
-    stage().window()->setWindowTitle(m_files.title().replace("[*]", "[*][*]") + " [*]");
+    stage().window()->setWindowTitle(m_files.title().replace("[*]", "[*][*]") + "[*]");
     stage().window()->setWindowModified(m_document.isModified());
 }
 

@@ -27,6 +27,8 @@ public:
 
     /// Puts the cursor on a cell and brings it into view.
     void goTo(Point cell);
+    /// Under the board, until the level or the tool changes.
+    void say(const QString& message, Tone tone);
 
     bool claimsKey(const QKeyEvent& event) const override;
     void pressKey(const QKeyEvent& event) override;
@@ -46,7 +48,6 @@ private:
     void showTitle();
     void showFigures();
     void showHint();
-    void say(const QString& message, Tone tone);
 
     LevelDocument m_document;
     LevelChecker m_checker;
@@ -54,6 +55,7 @@ private:
     LevelFiles m_files;
     EditActions m_actions;
     std::unique_ptr<Canvas> m_canvas;
+    std::optional<Canvas::Zoom> m_zoom; ///< Kept while another mode has the stage.
 };
 
 } // namespace coil

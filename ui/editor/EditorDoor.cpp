@@ -28,16 +28,18 @@ EditorDoor::EditorDoor(Stage& stage, EditMode& edit, PlayMode& play, QString (*l
     connect(&edit, &Mode::activeChanged, this, &EditorDoor::refreshActions);
     connect(&play, &Mode::activeChanged, this, &EditorDoor::refreshActions);
     connect(&play, &PlayMode::setupChanged, this, &EditorDoor::refreshActions);
+    connect(&edit, &Mode::activationRequested, this, [this] { m_isEditorOpen = true; });
+    connect(&play, &PlayMode::setupChanged, this, [this] { m_isEditorOpen = isOnTrial(); });
     refreshActions();
 }
 
 void EditorDoor::editPlayedLevel()
 {
+    if (m_isEditorOpen)
+        return m_edit.activate();
     if (!m_edit.document().isModified())
         return openPlayedLevel();
     m_edit.activate();
-    if (isOnTrial())
-        return;
     m_stage.notices().showNotice(tr("This is your unsaved work."), Tone::Info);
     m_stage.notices().offer(tr("Edit the level just played"), [this] { openPlayedLevel(); });
 }
@@ -60,12 +62,17 @@ void EditorDoor::tryOut(const CoursePtr& course)
         m_beforeTrial = m_play.setup();
     m_trial = course;
     m_play.play({.course = course, .takesChoices = false, .isKept = false});
+    m_play.announce(
+        {tr("Test run"),
+         tr("Press a direction key to start · %1 to edit").arg(keyNameOf(*m_returnAction)),
+         Tone::Good});
 }
 
 void EditorDoor::closeEditor()
 {
     if (!m_edit.files().letGo())
         return;
+    m_isEditorOpen = false;
     const Result<CoursePtr> saved = loadCourse(m_edit.files().path());
     if (saved && (isOnTrial() || (*saved)->level != m_play.setup().course->level))
         emit playRequested(m_edit.files().path());

@@ -47,6 +47,7 @@ private:
     QAction* m_returnAction;
     CoursePtr m_trial;
     GameSetup m_beforeTrial;
+    bool m_isEditorOpen = false; ///< Also while it is left for a test run or a replay.
 };
 
 } // namespace coil

@@ -69,7 +69,7 @@ void addEditorMenus(Desktop& desktop, EditorDoor& door, QAction* browse)
     addGroups(editMenu, {ways, actions.history, actions.clipboard, actions.wholeLevelClipboard,
                          actions.transforms});
     QMenu* tools = editMenu.addMenu(Tr::tr("T&ools"));
-    addGroups(*tools, {actions.tools, actions.toolOptions});
+    addGroups(*tools, {actions.tools, actions.mirrors, {actions.filled}});
     tools->menuAction()->setVisible(false);
     QObject::connect(&desktop.edit(), &Mode::activeChanged, tools->menuAction(),
                      &QAction::setVisible);
@@ -81,6 +81,14 @@ void addEditorMenus(Desktop& desktop, EditorDoor& door, QAction* browse)
 
     window.toolBar().addActions(QList{actions.tryIt, actions.saving.first()} + actions.history
                                 + QList{browse, actions.close} + ways);
+}
+
+QWidget* makeEditorPanel(Desktop& desktop, EditorDoor& door)
+{
+    auto* panel = new EditorPanel(desktop.edit(),
+                                  {&door.editAction(), &door.returnAction(), &door.newAction()});
+    QObject::connect(panel, &EditorPanel::watchRequested, &desktop.watch(), &WatchMode::watch);
+    return panel;
 }
 
 } // namespace
@@ -101,11 +109,8 @@ void wireEditor(Desktop& desktop)
                      [&desktop] { browserOf(desktop).open(); });
     addEditorMenus(desktop, *door, browse);
 
-    Dock& dock =
-        window.addDock("editor", Tr::tr("Level editor"), MainWindow::Slot::Bottom, [&edit, door] {
-            return new EditorPanel(
-                edit, {&door->editAction(), &door->returnAction(), &door->newAction()});
-        });
+    Dock& dock = window.addDock("editor", Tr::tr("Level editor"), MainWindow::Slot::Bottom,
+                                [&desktop, door] { return makeEditorPanel(desktop, *door); });
     QObject::connect(&edit, &Mode::activeChanged, &dock, [&window, &dock](bool isEditing) {
         window.setSoleDock(isEditing ? &dock : nullptr);
     });

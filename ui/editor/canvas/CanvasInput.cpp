@@ -59,6 +59,7 @@ bool CanvasInput::takeViewportEvent(QEvent& event)
     case QEvent::ContextMenu:
         return true;
     case QEvent::Leave:
+        m_pointer.reset();
         m_pen.hide();
         return false;
     default:
@@ -70,7 +71,7 @@ bool CanvasInput::takeViewEvent(QEvent& event)
 {
     // The release of a button or key may now go elsewhere.
     if (event.type() == QEvent::FocusOut)
-        m_pen.release();
+        letGo();
     if (event.type() != QEvent::KeyPress && event.type() != QEvent::KeyRelease)
         return false;
     const auto& key = static_cast<QKeyEvent&>(event);
@@ -78,7 +79,7 @@ bool CanvasInput::takeViewEvent(QEvent& event)
     m_pen.setShifted(key.key() == Qt::Key_Shift ? isPress
                                                 : key.modifiers().testFlag(Qt::ShiftModifier));
     if (!isPress && key.key() == Qt::Key_Space && !key.isAutoRepeat())
-        m_pen.release();
+        letGo();
     return isPress && keyPressed(key);
 }
 
@@ -87,22 +88,25 @@ void CanvasInput::mousePressed(const QMouseEvent& event)
     m_view.setFocus();
     mouseMoved(event);
     const bool isOtherButtonHeld = event.buttons() != event.button();
-    if (event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ControlModifier)) {
-        m_panPosition = event.position();
-        m_view.viewport()->setCursor(Qt::ClosedHandCursor);
-    } else if (isOtherButtonHeld) {
+    if (m_isPanning || event.button() == Qt::MiddleButton
+        || event.modifiers().testFlag(Qt::ControlModifier))
+        startPanning();
+    else if (isOtherButtonHeld)
         m_pen.cancel();
-    } else if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton) {
+    else if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton)
         m_pen.press(event.button() == Qt::RightButton);
-    }
 }
 
 void CanvasInput::mouseMoved(const QMouseEvent& event)
 {
-    if (m_panPosition) {
-        m_view.panBy(event.position() - *std::exchange(m_panPosition, event.position()));
-        return;
+    const QPointF before = std::exchange(m_pointer, event.position()).value_or(event.position());
+    // As in other editors, the mouse pans while Space is held.
+    if (std::exchange(m_spaceMayPan, false)) {
+        m_pen.cancel();
+        startPanning();
     }
+    if (m_isPanning)
+        return m_view.panBy(event.position() - before);
     m_pen.setShifted(event.modifiers().testFlag(Qt::ShiftModifier));
     m_pen.moveTo(m_view.cellAt(event.position()));
 }
@@ -110,10 +114,27 @@ void CanvasInput::mouseMoved(const QMouseEvent& event)
 void CanvasInput::mouseReleased(const QMouseEvent& event)
 {
     mouseMoved(event);
-    m_panPosition.reset();
-    m_view.viewport()->setCursor(Qt::CrossCursor);
+    stopPanning();
     if (event.button() != Qt::MiddleButton)
         m_pen.release();
+}
+
+void CanvasInput::startPanning()
+{
+    m_isPanning = true;
+    m_view.viewport()->setCursor(Qt::ClosedHandCursor);
+}
+
+void CanvasInput::stopPanning()
+{
+    m_isPanning = m_spaceMayPan = false;
+    m_view.viewport()->setCursor(Qt::CrossCursor);
+}
+
+void CanvasInput::letGo()
+{
+    stopPanning();
+    m_pen.release();
 }
 
 void CanvasInput::wheelTurned(const QWheelEvent& event)
@@ -148,6 +169,7 @@ bool CanvasInput::keyPressed(const QKeyEvent& event)
         if (event.isAutoRepeat())
             return true;
         moveCursor({});
+        m_spaceMayPan = event.key() == Qt::Key_Space;
         if (m_pen.isDown())
             m_pen.release();
         else
@@ -160,6 +182,7 @@ bool CanvasInput::keyPressed(const QKeyEvent& event)
 
 void CanvasInput::moveCursor(QPoint offset)
 {
+    m_spaceMayPan = false;
     m_pen.moveTo(nearestOn(m_view.boardScene().map(), m_pen.position() + toPoint(offset)));
     m_view.reveal(m_pen.position());
 }

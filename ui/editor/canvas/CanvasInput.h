@@ -34,14 +34,19 @@ private:
     void mousePressed(const QMouseEvent& event);
     void mouseMoved(const QMouseEvent& event);
     void mouseReleased(const QMouseEvent& event);
+    void startPanning();
+    void stopPanning();
+    void letGo();
     void wheelTurned(const QWheelEvent& event);
     bool keyPressed(const QKeyEvent& event);
     void moveCursor(QPoint offset);
 
     BoardView& m_view;
     Pen& m_pen;
-    std::optional<QPointF> m_panPosition;
-    int m_zoomAngle = 0; ///< What a touchpad has scrolled that does not yet make a notch.
+    std::optional<QPointF> m_pointer; ///< Where the mouse last was.
+    bool m_isPanning = false;
+    bool m_spaceMayPan = false; ///< Space is held, and no arrow key has moved the pen since.
+    int m_zoomAngle = 0;        ///< What a touchpad has scrolled that does not yet make a notch.
 };
 
 } // namespace coil

@@ -49,15 +49,33 @@ void ProblemLayer::paintCells(QPainter& painter, const QRect& cells)
 void ProblemLayer::paintPatterns(QPainter& painter, const QRect& cells) const
 {
     const QBrush hatching(withAlpha(theme().warning, 0.4), Qt::BDiagPattern);
-    painter.setPen(QPen(theme().danger, 2 * layout().pixelRatio));
+    const QPen faultFrame(theme().danger, 2 * layout().pixelRatio);
+    const QPen warningEdge(theme().warning, layout().pixelRatio);
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             const QRectF square = layout().pixelsOf(squareOf({x, y}));
-            if (markAt({x, y}) == Mark::Warning)
+            if (markAt({x, y}) == Mark::Warning) {
                 painter.fillRect(square, hatching);
-            else if (markAt({x, y}) == Mark::Fault)
+                painter.setPen(warningEdge);
+                paintEdges(painter, {x, y});
+            } else if (markAt({x, y}) == Mark::Fault) {
+                painter.setPen(faultFrame);
                 painter.drawRect(square.adjusted(1, 1, -1, -1));
+            }
         }
+    }
+}
+
+void ProblemLayer::paintEdges(QPainter& painter, Point point) const
+{
+    const double half = layout().cellSize / 2.0 - 1;
+    for (const Direction side : allDirections) {
+        const Point next = point + offsetOf(side);
+        if (map().contains(next) && markAt(next) == markAt(point))
+            continue;
+        const QPointF middle = centreOf(point) * layout().cellSize + vectorOf(side) * half;
+        const QPointF along = vectorOf(turnedClockwise(side)) * half;
+        painter.drawLine(middle - along, middle + along);
     }
 }
 

@@ -21,6 +21,8 @@ private:
 
     Mark markAt(Point point) const { return m_marks[map().cellAt(point)]; }
     void paintPatterns(QPainter& painter, const QRect& cells) const;
+    /// The sides of a cell at which its marked region ends.
+    void paintEdges(QPainter& painter, Point point) const;
 
     QSize m_size;
     std::vector<Mark> m_marks; ///< Empty if no cell has one.

@@ -17,6 +17,7 @@ MapDialog::MapDialog(const QString& title, Level original, QWidget* parent)
     , m_form(new QFormLayout)
 {
     setWindowTitle(title);
+    m_form->setHorizontalSpacing(10);
     m_preview->setFixedSize(380, 280);
     m_preview->setAccessibleName(tr("Preview"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -30,7 +30,7 @@ CheckList::CheckList(const LevelChecker& checker, QWidget* parent)
 QSize CheckList::sizeHint() const
 {
     // It keeps one height, so that the form above does not jump about during drawing.
-    return {0, 6 * fontMetrics().height()};
+    return {0, 5 * fontMetrics().height()};
 }
 
 void CheckList::refresh()

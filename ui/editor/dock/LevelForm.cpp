@@ -76,10 +76,11 @@ void LevelForm::addRule(const RuleSpec& spec)
     field->setToolTip(tr("%1: %2").arg(Tr::tr(spec.help), expectedValues(spec)));
     addField(spec.key, Tr::tr(spec.label), field, [=] {
         // Setting the value that it has would rewrite what is being typed.
-        if (field->value() != current())
+        if (field->shownValue() != current())
             field->setValue(current());
     });
-    connect(field, &QSpinBox::valueChanged, this, apply);
+    connect(field, &RuleSpinBox::edited, this, apply);
+    connect(field, &RuleSpinBox::refused, this, &LevelForm::refused);
 }
 
 void LevelForm::addField(const char* key, const QString& label, QWidget* field,

@@ -21,6 +21,10 @@ class LevelForm : public QWidget {
 public:
     explicit LevelForm(LevelDocument& document, QWidget* parent = nullptr);
 
+signals:
+    /// A field has gone back to its value, because of what was typed in it.
+    void refused(const QString& cause);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

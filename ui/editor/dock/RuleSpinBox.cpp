@@ -3,6 +3,8 @@
 #include "core/formats/RuleValue.h"
 #include "core/formats/Tr.h"
 
+#include <QLineEdit>
+
 namespace coil {
 
 RuleSpinBox::RuleSpinBox(const RuleSpec& spec, QWidget* parent)
@@ -15,17 +17,27 @@ RuleSpinBox::RuleSpinBox(const RuleSpec& spec, QWidget* parent)
         setSingleStep(500);
     else if (spec.kind == RuleSpec::Kind::Milliseconds)
         setSingleStep(spec.min > 0 ? 10 : 1);
+    setKeyboardTracking(false);
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this] { emit edited(shownValue()); });
+    connect(this, &QSpinBox::valueChanged, this, &RuleSpinBox::edited);
 }
 
 void RuleSpinBox::stepBy(int steps)
 {
-    int next = std::clamp(value() + steps * singleStep(), minimum(), maximum());
+    int next = std::clamp(shownValue() + steps * singleStep(), minimum(), maximum());
     // Between the keywords and the least number lie values that are neither.
     if (const auto keywords = static_cast<int>(m_spec.keywords.size());
         next >= keywords && next < m_spec.min)
         next = steps > 0 ? m_spec.min : keywords - 1;
     setValue(next);
     selectAll();
+    emit edited(next);
+}
+
+void RuleSpinBox::fixup(QString& text) const
+{
+    if (const Result<int> value = parsed(text); !value)
+        emit refused(value.error().cause);
 }
 
 QValidator::State RuleSpinBox::validate(QString& text, int& /*position*/) const
@@ -35,7 +47,8 @@ QValidator::State RuleSpinBox::validate(QString& text, int& /*position*/) const
 
 int RuleSpinBox::valueFromText(const QString& text) const
 {
-    return parsed(text).value_or(value());
+    const Result<int> typed = parsed(text);
+    return typed ? *typed : value();
 }
 
 QString RuleSpinBox::textFromValue(int value) const
@@ -49,14 +62,13 @@ QString RuleSpinBox::textFromValue(int value) const
     return number + (m_spec.kind == RuleSpec::Kind::Seconds ? " s" : " ms");
 }
 
-std::optional<int> RuleSpinBox::parsed(const QString& text) const
+Result<int> RuleSpinBox::parsed(const QString& text) const
 {
     for (int value = 0; value < std::ssize(m_spec.keywords); ++value) {
         if (text == textFromValue(value))
             return value;
     }
-    const Result<int> value = parseRuleValue(m_spec, text.trimmed());
-    return value ? std::optional(*value) : std::nullopt;
+    return parseRuleValue(m_spec, text.trimmed());
 }
 
 } // namespace coil

@@ -18,7 +18,7 @@ QLabel* sectionHeading(const QString& text)
 {
     auto* label = new ToneLabel(text.toUpper());
     label->setFont(scaledFont(0.82, QFont::Bold));
-    label->setContentsMargins(0, 6, 0, 0);
+    label->setContentsMargins(0, 4, 0, 0);
     return label;
 }
 
@@ -31,19 +31,28 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style)
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     if (style == Qt::ToolButtonIconOnly) {
         button->setIconSize({20, 20});
-        button->setMinimumHeight(34);
+        button->setMinimumHeight(30);
     }
     return button;
 }
 
-QLayout* iconGrid(const QList<QAction*>& actions)
+QLayout* toolGrid(const EditActions& commands)
 {
-    constexpr int columns = 7;
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
-    for (int index = 0; index < actions.size(); ++index)
-        grid->addWidget(buttonFor(actions[index], Qt::ToolButtonIconOnly), index / columns,
-                        index % columns);
+    const auto addGroup = [grid](int row, int column, const QString& heading,
+                                 const QList<QAction*>& actions) {
+        grid->addWidget(sectionHeading(heading), 2 * row, column, 1, -1);
+        for (QAction* action : actions)
+            grid->addWidget(buttonFor(action, Qt::ToolButtonIconOnly), 2 * row + 1, column++);
+    };
+    const int firstPlacing = static_cast<int>(Tool::Id::Start);
+    addGroup(0, 0, Workbench::tr("Draw"),
+             commands.tools.first(firstPlacing) + QList{commands.filled});
+    addGroup(1, 0, Workbench::tr("Place"), commands.tools.sliced(firstPlacing));
+    addGroup(1, 5, Workbench::tr("Mirror"), commands.mirrors);
+    addGroup(2, 0, Workbench::tr("Flip and rotate"), commands.transforms);
+    addGroup(2, 5, Workbench::tr("Zoom"), commands.zooming);
     return grid;
 }
 
@@ -74,9 +83,7 @@ Workbench::Workbench(EditMode& mode, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 2, 10, 10);
     column->setSpacing(4);
-    column->addWidget(sectionHeading(tr("Tools")));
-    column->addLayout(
-        iconGrid(commands.tools + commands.toolOptions + commands.transforms + commands.zooming));
+    column->addLayout(toolGrid(commands));
     column->addLayout(labelledRow(commands.wholeMap));
     column->addWidget(sectionHeading(tr("Rules")));
     column->addWidget(scroller, 1);
@@ -85,6 +92,8 @@ Workbench::Workbench(EditMode& mode, QWidget* parent)
     column->addWidget(proof);
     column->addLayout(labelledRow({commands.tryIt, commands.prove}));
 
+    connect(form, &LevelForm::refused, &mode,
+            [&mode](const QString& cause) { mode.say(cause, Tone::Warning); });
     connect(checks, &CheckList::placeChosen, &mode, &EditMode::goTo);
     connect(checks, &CheckList::ruleChosen, form, [form, scroller](const QString& key) {
         auto* field = form->findChild<QWidget*>(key);

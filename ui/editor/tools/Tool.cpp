@@ -123,7 +123,8 @@ std::span<const Tool> allTools()
                                    "copy it · X and Y flip · Z rotates"),
          nullptr},
         {Id::Start, "start", Qt::Key_S, QT_TRANSLATE_NOOP("Coil", "Start"),
-         QT_TRANSLATE_NOOP("Coil", "Drag the way the snake heads · click a start to turn it"),
+         QT_TRANSLATE_NOOP("Coil", "Drag the way the snake heads · click a start to turn it · the "
+                                   "right button removes one"),
          drawStart},
         {Id::Food, "food", Qt::Key_A, QT_TRANSLATE_NOOP("Coil", "Food"),
          QT_TRANSLATE_NOOP("Coil", "Click to place food that is there from the start"), drawFood},

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
+#include <QScreen>
 #include <QTabBar>
 #include <QUrl>
 
@@ -33,7 +34,7 @@ LevelBrowser::LevelBrowser(GameLibrary& library, QWidget* parent)
     , m_play(new QPushButton(themedIcon("play"), tr("&Play")))
 {
     setWindowTitle(tr("Levels"));
-    resize(876, 640);
+    resize(QSize(876, 640).boundedTo(screen()->availableSize() * 0.92));
     m_tabs->setAccessibleName(tr("Collection"));
     m_tabs->setExpanding(false);
     m_tabs->addTab(tr("&Campaign"));
@@ -105,8 +106,7 @@ void LevelBrowser::setUpCards()
                 m_chosenPath = entryAt(current).path;
                 refresh();
             });
-    connect(m_cards, &QListView::doubleClicked, this,
-            [this] { (m_play->isEnabled() ? m_play : m_edit)->click(); });
+    connect(m_cards, &QListView::doubleClicked, this, [this] { defaultButton().click(); });
 }
 
 QLayout* LevelBrowser::makeButtons()
@@ -120,7 +120,6 @@ QLayout* LevelBrowser::makeButtons()
     }
     m_medals->setAlignment(Qt::AlignCenter);
     row->insertWidget(2, m_medals, 1);
-    m_play->setDefault(true);
 
     connect(create, &QPushButton::clicked, this, [this] {
         accept();
@@ -133,6 +132,11 @@ QLayout* LevelBrowser::makeButtons()
     connect(m_edit, &QPushButton::clicked, this, [this] { choose(&LevelBrowser::editRequested); });
     connect(m_play, &QPushButton::clicked, this, [this] { choose(&LevelBrowser::playRequested); });
     return row;
+}
+
+QPushButton& LevelBrowser::defaultButton() const
+{
+    return m_play->isEnabled() ? *m_play : *m_edit;
 }
 
 void LevelBrowser::showTab()
@@ -191,6 +195,7 @@ void LevelBrowser::refresh()
     const LevelEntry::State state = entryAt(current).state;
     m_edit->setEnabled(current.isValid() && state != LevelEntry::State::Broken);
     m_play->setEnabled(m_edit->isEnabled() && state != LevelEntry::State::Draft);
+    defaultButton().setDefault(true);
     m_nothing->setVisible(m_found.rowCount() == 0);
     m_nothing->setText(m_found.sourceModel()->rowCount() > 0
                            ? tr("No level here matches the search.")

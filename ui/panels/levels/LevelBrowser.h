@@ -35,6 +35,8 @@ private:
 
     void setUpCards();
     QLayout* makeButtons();
+    /// A draft cannot be played, so Enter and a double click edit it.
+    QPushButton& defaultButton() const;
     void showTab();
     void search(const QString& text);
     void showProgress();
