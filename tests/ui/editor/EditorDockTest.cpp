@@ -257,8 +257,12 @@ private slots:
     void theEditorFitsASmallScreen()
     {
         Fixture app;
-        QVERIFY(app.window().minimumSizeHint().width() <= 1024);
-        QVERIFY(app.window().minimumSizeHint().height() <= 640);
+        app.window().resize(1024, 640);
+        app.type("F5, Esc, F6");
+        QTRY_VERIFY_WITH_TIMEOUT(!verdictOf(app).isEmpty(), 30'000);
+        QCOMPARE(app.window().size(), QSize(1024, 640));
+        const QWidget* workbench = app.find<ProofBox>().parentWidget();
+        QTRY_VERIFY(workbench->height() >= workbench->minimumSizeHint().height());
     }
 };
 

@@ -36,6 +36,13 @@ EditorPanel::EditorPanel(EditMode& mode, const QList<QAction*>& waysIn, QWidget*
     showPage();
 }
 
+QSize EditorPanel::minimumSizeHint() const
+{
+    // The workbench has the dock area to itself. Were its height counted, the window would grow in
+    // the moment when the other docks come back.
+    return {QWidget::minimumSizeHint().width(), m_invitation->minimumSizeHint().height()};
+}
+
 void EditorPanel::showPage()
 {
     if (m_mode.isActive() && !m_workbench) {

@@ -16,6 +16,8 @@ class EditorPanel : public QWidget {
 public:
     EditorPanel(EditMode& mode, const QList<QAction*>& waysIn, QWidget* parent = nullptr);
 
+    QSize minimumSizeHint() const override;
+
 signals:
     void watchRequested(const coil::Replay& replay);
 
