@@ -32,6 +32,16 @@ void GameLibrary::edit(const StoreFile::Work& work)
     write(work, [](bool /*wasKept*/) {});
 }
 
+void GameLibrary::edit(const StoreFile::Work& work, QObject* receiver,
+                       const std::function<void()>& kept)
+{
+    forgetTrouble();
+    write(work, [this, guard = QPointer(receiver), kept](bool wasKept) {
+        if (wasKept)
+            deliver(guard, kept);
+    });
+}
+
 void GameLibrary::write(const StoreFile::Work& work, const std::function<void(bool)>& then)
 {
     m_worker.start([this, work, then] {

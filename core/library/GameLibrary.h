@@ -36,6 +36,8 @@ public:
 
     /// Makes a change that the player asked for, so its failure is always told.
     void edit(const StoreFile::Work& work);
+    /// The same, and calls `kept()` on this thread if it worked.
+    void edit(const StoreFile::Work& work, QObject* receiver, const std::function<void()>& kept);
 
     /// Makes a change, then calls `then(wasKept)` on the worker's thread. Thread-safe.
     void write(const StoreFile::Work& work, const std::function<void(bool)>& then);

@@ -156,6 +156,10 @@ void SnakeLayer::settle()
 
 void SnakeLayer::updateRange(Range range)
 {
+    // After a seek the range is the whole snake, and tracing that costs more than a full repaint.
+    constexpr Index longestTraced = 2000;
+    if (range.end - range.first > longestTraced)
+        return update();
     // One rectangle for each unbroken run, with room for the head and for rings.
     QRectF run;
     for (Index index = range.first; index < range.end; ++index) {

@@ -75,6 +75,8 @@ void WallTimerPanel::showState()
         return;
     }
     const Rules& rules = model->board().rules();
+    if (!m_play.isActive())
+        showBorderOf(rules);
     const GameTime time = model->shownTime();
     const bool isOpen = rules.isBorderOpenAt(time);
     const bool isClosing = borderWarning(rules, time) > 0;
@@ -102,11 +104,16 @@ void WallTimerPanel::showNextGame()
         return;
     const Rules rules = m_play.nextRules();
     const bool mayChoose = m_play.isActive() && m_play.setup().takesChoices;
+    showBorderOf(rules);
+    m_border->setEnabled(mayChoose);
+    m_period->setEnabled(mayChoose && rules.border == Border::Timed);
+}
+
+void WallTimerPanel::showBorderOf(const Rules& rules)
+{
     const QSignalBlocker quiet(m_period);
     m_border->setCurrentIndex(static_cast<int>(rules.border));
     m_period->setValue(rules.borderPeriodMs / 1000.0);
-    m_border->setEnabled(mayChoose);
-    m_period->setEnabled(mayChoose && rules.border == Border::Timed);
 }
 
 void WallTimerPanel::chooseBorder(int periodMs)

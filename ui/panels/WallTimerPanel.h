@@ -11,6 +11,7 @@ class CountdownRing;
 class GamePresenter;
 class PlayMode;
 class ToneLabel;
+struct Rules;
 
 /// How the border of the game on the stage stands, and the border for the next game.
 class WallTimerPanel : public QWidget {
@@ -22,6 +23,7 @@ public:
 private:
     void showState();
     void showNextGame();
+    void showBorderOf(const Rules& rules);
     void chooseBorder(int periodMs);
 
     const GamePresenter& m_presenter;

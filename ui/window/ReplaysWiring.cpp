@@ -8,6 +8,29 @@
 #include <QMenu>
 
 namespace coil {
+namespace {
+
+/// Watching a file keeps nothing unless the player says so. The offer goes when the replay does.
+void offerToKeepFiles(WatchMode& watch, NoticeBar& notices, ReplayFiles& files)
+{
+    const auto offer = std::make_shared<QString>();
+    const auto withdraw = [&notices, offer] {
+        if (notices.text() == *offer)
+            notices.hide();
+    };
+    QObject::connect(&watch, &Mode::activeChanged, &notices, withdraw);
+    QObject::connect(&watch, &WatchMode::opened, &files,
+                     [&notices, &files, offer, withdraw](const QString& path) {
+                         if (path.isEmpty())
+                             return withdraw();
+                         *offer = Tr::tr("“%1” plays as recorded.").arg(QFileInfo(path).fileName());
+                         notices.showNotice(*offer, Tone::Info);
+                         notices.offer(Tr::tr("Add to my replays"),
+                                       [&files, path] { files.importFiles({path}); });
+                     });
+}
+
+} // namespace
 
 void wireReplays(Desktop& desktop)
 {
@@ -26,17 +49,7 @@ void wireReplays(Desktop& desktop)
     QAction* import = makeAction(window, "replay.import", Tr::tr("&Import replays…"));
     QObject::connect(import, &QAction::triggered, files, &ReplayFiles::askToImport);
     window.menu(MainWindow::Menu::Game).addAction(import);
-
-    // Watching a file keeps nothing unless the player says so.
-    QObject::connect(
-        &desktop.watch(), &WatchMode::opened, files, [&notices, files](const QString& path) {
-            if (path.isEmpty())
-                return;
-            notices.showNotice(Tr::tr("“%1” plays as recorded.").arg(QFileInfo(path).fileName()),
-                               Tone::Info);
-            notices.offer(Tr::tr("Add to my replays"),
-                          [files, path] { files->importFiles({path}); });
-        });
+    offerToKeepFiles(desktop.watch(), notices, *files);
 }
 
 } // namespace coil

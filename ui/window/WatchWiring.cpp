@@ -37,6 +37,16 @@ void wireGamesFromReplays(Desktop& desktop)
     });
 }
 
+void announcePractice(PlayMode& play)
+{
+    if (play.setup().opening.empty())
+        return;
+    play.announce({Tr::tr("Unranked practice"),
+                   Tr::tr("%1 to go on · %2 to come back here")
+                       .arg(keyNameOf(play.pauseAction()), keyNameOf(play.restartAction())),
+                   Tone::Info});
+}
+
 QAction* addWatchThisGame(Desktop& desktop)
 {
     PlayMode& play = desktop.play();
@@ -69,6 +79,8 @@ void wireWatch(Desktop& desktop)
     window.modes().add(watch);
     wireWayBack(window.modes(), watch);
     wireGamesFromReplays(desktop);
+    QObject::connect(&desktop.play(), &PlayMode::gameLoaded, &desktop,
+                     [&desktop] { announcePractice(desktop.play()); });
 
     auto* exports = new ExportActions(window.stage(), desktop.play(), watch, &desktop);
     const QList forGameInHand{addWatchThisGame(desktop), &exports->gameAction()};

@@ -4,7 +4,9 @@
 #include "tests/ui/window/WatchFixture.h"
 #include "ui/play/watch/Race.h"
 #include "ui/play/watch/ScrubBar.h"
+#include "ui/style/FlatStyle.h"
 
+#include <QComboBox>
 #include <QTemporaryDir>
 
 using namespace coil;
@@ -23,6 +25,7 @@ private slots:
             test::writeFile(m_folder.filePath("a.coilreplay"), replayBytes(Fixture::lane())));
         QTRY_VERIFY(app.watchMode().isActive());
         QCOMPARE(app.stage().hud().title(), "Lane");
+        QCOMPARE(app.find<Dock>("wallTimer").findChild<QComboBox*>()->currentText(), "Solid");
         app.run(900);
         QCOMPARE(app.stage().strip().message().tone, Tone::Danger);
         QVERIFY(app.player().isAtEnd());
@@ -85,9 +88,11 @@ private slots:
 
     void scrubbingHoldsTheReplayAndThenLetsItPlayOn()
     {
+        FlatStyle style;
         Fixture app;
         app.watch(test::recordCycle(test::emptyLevel(10, 10), 1000));
         auto& bar = app.find<ScrubBar>();
+        bar.setStyle(&style);
         QCoreApplication::processEvents();
         QTest::mousePress(&bar, Qt::LeftButton);
         const std::int64_t held = app.player().position();

@@ -39,8 +39,8 @@ QStringList refusalsOf(const Checked& checked)
     }
     if (refusals.size() <= mostTold)
         return refusals;
-    return refusals.first(mostTold)
-           << ReplayFiles::tr("Files refused in all: %L1.").arg(refusals.size());
+    return refusals.first(mostTold) << ReplayFiles::tr("%Ln more file(s) refused.", nullptr,
+                                                       int(refusals.size() - mostTold));
 }
 
 } // namespace
@@ -107,22 +107,16 @@ void ReplayFiles::store(const Checked& checked)
         return m_notices.showNotice(refusals.join('\n'));
 
     const auto tell = [this, refusals, count = good.size()] {
-        const QString done = count == 1 ? tr("The replay is in your list, marked as imported.")
-                                        : tr("Replays imported: %L1.").arg(count);
+        const QString done = tr("%Ln replay(s) imported.", nullptr, int(count));
         m_notices.showNotice((QStringList(done) + refusals).join('\n'),
                              refusals.isEmpty() ? Tone::Good : Tone::Warning);
         emit imported();
     };
-    m_library.forgetTrouble();
-    m_library.write(
-        [good](Database& database) {
-            for (const Result<NewGame>& game : good)
-                addGame(database, *game);
-        },
-        [library = &m_library, self = QPointer<QObject>(this), tell](bool wasKept) {
-            if (wasKept)
-                library->deliver(self, tell);
-        });
+    const auto add = [good](Database& database) {
+        for (const Result<NewGame>& game : good)
+            addGame(database, *game);
+    };
+    m_library.edit(add, this, tell);
 }
 
 void ReplayFiles::read(const QList<StoredGame>& games,

@@ -10,6 +10,17 @@
 #include <QToolButton>
 
 namespace coil {
+namespace {
+
+StoreFile::Work forEachGame(const QList<GameId>& ids, void (*change)(Database&, GameId))
+{
+    return [ids, change](Database& database) {
+        for (const GameId id : ids)
+            change(database, id);
+    };
+}
+
+} // namespace
 
 UndoBar::UndoBar(GameLibrary& library, QWidget* parent)
     : QWidget(parent)
@@ -35,37 +46,36 @@ UndoBar::UndoBar(GameLibrary& library, QWidget* parent)
 UndoBar::~UndoBar()
 {
     for (const QList<GameId>& ids : std::as_const(m_deletions))
-        apply(forgetDeletedGame, ids);
+        m_library.edit(forEachGame(ids, forgetDeletedGame));
 }
 
 void UndoBar::deleteGames(const QList<GameId>& ids)
 {
     if (ids.isEmpty())
         return;
-    apply(deleteGame, ids);
-    m_deletions << ids;
-    showLatest();
+    m_library.edit(forEachGame(ids, deleteGame), this, [this, ids] {
+        // A held key asks again before the list has changed.
+        m_deletions.removeOne(ids);
+        m_deletions << ids;
+        showLatest();
+    });
 }
 
 void UndoBar::undo()
 {
-    if (canUndo())
-        apply(restoreGame, m_deletions.takeLast());
-    showLatest();
-}
-
-void UndoBar::apply(Change change, const QList<GameId>& ids)
-{
-    m_library.edit([change, ids](Database& database) {
-        for (const GameId id : ids)
-            change(database, id);
+    if (!canUndo())
+        return;
+    const QList<GameId> ids = m_deletions.last();
+    m_library.edit(forEachGame(ids, restoreGame), this, [this, ids] {
+        m_deletions.removeOne(ids);
+        showLatest();
     });
 }
 
 void UndoBar::showLatest()
 {
     if (canUndo())
-        m_label->setText(tr("Games deleted: %L1").arg(m_deletions.last().size()));
+        m_label->setText(tr("%Ln game(s) deleted", nullptr, int(m_deletions.last().size())));
     setVisible(canUndo());
 }
 

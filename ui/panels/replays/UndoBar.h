@@ -24,9 +24,6 @@ public:
     void undo();
 
 private:
-    using Change = void (*)(Database&, GameId);
-
-    void apply(Change change, const QList<GameId>& ids);
     void showLatest();
 
     GameLibrary& m_library;

@@ -34,6 +34,7 @@ Race::Race(Stage& stage, PlayMode& play, QObject* parent)
         m_ghost.reset();
         m_stage.presenter().setGhostFigure({});
     });
+    connect(&play, &PlayMode::gameLoaded, this, &Race::announceGoal);
     connect(&stage.presenter(), &GamePresenter::aboutToShow, this, &Race::showGhost);
     connect(&play.model(), &GameModel::stateChanged, this, &Race::announceVerdict);
 }
@@ -44,6 +45,7 @@ void Race::start(TimelinePtr rival)
         {.course = rival->replay().course, .seed = rival->replay().seed, .takesChoices = false});
     m_rival = std::move(rival);
     showGhost(m_play.model());
+    announceGoal();
 }
 
 void Race::showGhost(const GameModel& shown)
@@ -56,6 +58,18 @@ void Race::showGhost(const GameModel& shown)
     m_stage.scene().showGhost(m_ghost->board(), m_ghost->fraction());
     const qint64 score = m_ghost->board().snake(0).score;
     m_stage.presenter().setGhostFigure({{tr("Ghost"), QLocale().toString(score), Tone::Muted}});
+}
+
+void Race::announceGoal()
+{
+    if (!m_rival)
+        return;
+    const GameResult& ghost = m_rival->result();
+    m_play.announce({tr("Race"),
+                     tr("Beat %L1 in %2 · press a direction key to start")
+                         .arg(ghost.score)
+                         .arg(gameTimeText(ghost.time)),
+                     Tone::Good});
 }
 
 void Race::announceVerdict()

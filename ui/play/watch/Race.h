@@ -27,6 +27,7 @@ public:
 
 private:
     void showGhost(const GameModel& shown);
+    void announceGoal();
     void announceVerdict();
 
     Stage& m_stage;

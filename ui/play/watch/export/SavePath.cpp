@@ -36,7 +36,8 @@ QString unusedPath(const QString& folder, const QString& name, const QString& su
 {
     QString path = QDir(folder).filePath(name + '.' + suffix);
     for (int number = 2; QFileInfo::exists(path); ++number)
-        path = QDir(folder).filePath(QString("%1 (%2).%3").arg(name).arg(number).arg(suffix));
+        path =
+            QDir(folder).filePath(QString("%1 (%2).%3").arg(name, QString::number(number), suffix));
     return path;
 }
 
