@@ -48,4 +48,31 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>coil::ReplayFiles</name>
+    <message numerus="yes">
+        <source>%Ln more file(s) refused.</source>
+        <translation>
+            <numerusform>%Ln more file refused.</numerusform>
+            <numerusform>%Ln more files refused.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln replay(s) imported.</source>
+        <translation>
+            <numerusform>%Ln replay imported.</numerusform>
+            <numerusform>%Ln replays imported.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coil::UndoBar</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted</source>
+        <translation>
+            <numerusform>%Ln game deleted</numerusform>
+            <numerusform>%Ln games deleted</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
