@@ -1,5 +1,6 @@
 #include "ui/board/ItemLayer.h"
 
+#include "ui/board/AwardLayer.h"
 #include "ui/board/ItemPainter.h"
 #include "ui/board/TilePainter.h"
 #include "ui/style/Appearance.h"
@@ -25,6 +26,7 @@ QRectF reachAround(Point point)
 
 ItemLayer::ItemLayer(BoardScene& scene)
     : Layer(scene, Depth::Food)
+    , m_award(new AwardLayer(scene))
 {
 }
 
@@ -35,6 +37,7 @@ void ItemLayer::showItems(const Board& board)
     takeBoard(board);
     m_leaving.clear();
     m_rising.clear();
+    m_award->hide();
     setVisible(board.rules().hasItems());
     update();
 }
@@ -53,6 +56,10 @@ void ItemLayer::advanceTo(const Board& board)
         updateAround(item.cell);
         if (item.since <= m_boardTime)
             m_leaving.push_back(item);
+        if (item.kind == Item::Kind::Bonus && board.hasSnake(item.cell)
+            && board.snake(board.seatAt(item.cell)).head() == item.cell)
+            m_award->showAward(map().pointOf(item.cell),
+                               item.worthAt(board.time(), board.rules().points), board.time());
     }
     takeBoard(board);
 }
@@ -61,6 +68,7 @@ void ItemLayer::setMoment(double fraction, GameTime time)
 {
     m_fraction = fraction;
     m_shownTime = time;
+    m_award->setTime(time);
     updateChanging();
 }
 

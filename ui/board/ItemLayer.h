@@ -6,6 +6,8 @@
 
 namespace coil {
 
+class AwardLayer;
+
 /// Bonuses, shrinking food, poison, cracks, and the walls that have risen from cracks.
 class ItemLayer : public Layer {
 public:
@@ -31,6 +33,7 @@ private:
     /// From 0 to 1 as the step is drawn.
     double progress() const;
 
+    AwardLayer* m_award;
     TileSet m_tiles;
     std::vector<Item> m_items;
     std::vector<Item> m_leaving;

@@ -69,8 +69,22 @@ private slots:
     void aPartialRepaintEqualsAFullOne()
     {
         std::mt19937 random(21);
-        for (int round = 0; round < 12; ++round) {
-            const CoursePtr course = test::randomCourse(random, 2);
+        for (int round = 0; round < 18; ++round) {
+            Level level = test::randomCourse(random, 2)->level;
+            if (round >= 12)
+                level.rules = {
+                    .border = level.rules.border,
+                    .length = 2,
+                    .growth = 2,
+                    .food = 5,
+                    .bonusEvery = 1,
+                    .shrinkEvery = 1,
+                    .poisonFood = 1,
+                    .itemTimeMs = 2000,
+                    .risingWalls = 1,
+                    .isPeaceful = true,
+                };
+            const CoursePtr course = makeCourse(level);
             Rig rig(course, static_cast<int>(course->topology.starts().size()));
             rig.scene.terrain().setShowsGrid(round % 3 == 0);
             for (int frame = 0; frame < 20; ++frame) {

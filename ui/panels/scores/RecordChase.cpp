@@ -21,7 +21,7 @@ RecordChase::RecordChase(PlayMode& play, Stage& stage, GameLibrary& library, QOb
     connect(&play, &Mode::activeChanged, this, &RecordChase::showBest);
     connect(&library, &GameLibrary::changed, this, &RecordChase::askForBests);
     connect(&play.model(), &GameModel::stepped, this, [this](Turns, StepEvents events) {
-        if (events.ate || m_play.model().board().isOver())
+        if (events.ate || events.tookBonus || m_play.model().board().isOver())
             noteStep();
     });
     connect(&play.model(), &GameModel::stateChanged, this, [this](GameModel::State state) {
