@@ -18,6 +18,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(core/game)
+add_subdirectory(core/autopilot)
 add_subdirectory(core/design)
 add_subdirectory(core/formats)
 add_subdirectory(core/library)

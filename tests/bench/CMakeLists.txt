@@ -13,3 +13,7 @@ coil_benchmark(bench_frame QT Widgets SOURCES FrameBench.cpp LINKS coil_board)
 coil_benchmark(bench_replay QT Widgets SOURCES ReplayBench.cpp LINKS coil_replay_list)
 coil_benchmark(bench_campaign QT Core SOURCES CampaignBench.cpp LINKS coil_autopilot coil_campaign)
 coil_benchmark(bench_editor QT Widgets SOURCES EditorBench.cpp LINKS coil_window)
+if(UNIX) # For the CPU time of the program that it is compared with.
+    coil_benchmark(bench_autopilot QT Core SOURCES AutopilotBench.cpp
+                   LINKS coil_autopilot coil_design)
+endif()

@@ -8,6 +8,8 @@ void Chart::draw(const Trip& trip, std::span<const Corridor::Stop> corridor, int
 {
     m_deadline = deadline;
     m_lifePerStamp = 1 / static_cast<float>(trip.trail.length());
+    const float fullness = static_cast<float>(trip.trail.length()) / trip.streets().placeCount;
+    m_closeness = 1 + weights::byFullness * (2 * fullness - 1);
     m_numbers.clear(trip.streets().cellCount());
     m_faceMarks.clear(trip.streets().faceCount);
     m_stops.assign(1, {});
@@ -28,8 +30,9 @@ float Chart::costBeside(int stamp, int step) const
     if (stamp < m_deadline)
         return stamp < step ? 0 : weights::besideOldBody;
     const float life = std::min(1.F, static_cast<float>(stamp - m_deadline) * m_lifePerStamp);
-    return weights::besideBody + weights::besideBodyByLife * life
-           + weights::besideBodyAtMidlife * life * (1 - life);
+    return weights::besideBody
+           + m_closeness * life
+                 * (weights::besideBodyByLife + weights::besideBodyAtMidlife * (1 - life));
 }
 
 inline int Chart::markOf(Face face)
@@ -59,8 +62,6 @@ inline void Chart::addLinks(const Trip& trip, Stop& stop)
         link.need = trip.trail.needOf(junction, exit, 0);
         if (link.need > 0 || trip.trail.stampOf(junction.partner) < m_deadline)
             link.cost = exit == Around ? weights::intoNewGap : weights::intoNewBlock;
-        else
-            link.cost = weights::retraceOld;
     }
 }
 

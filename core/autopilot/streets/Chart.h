@@ -54,6 +54,7 @@ private:
     int m_deadline = 0;
     int m_markCount = 0;
     float m_lifePerStamp = 0;
+    float m_closeness = 1; ///< How much it counts to lie along the body.
 };
 
 } // namespace coil

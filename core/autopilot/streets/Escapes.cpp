@@ -31,15 +31,15 @@ EscapeSearch::Fork EscapeSearch::tryFork(Trail& trail, int need, int delay, Budg
     for (const Exit exit : bothExits)
         leadsOut[exit] = Walker::isOpen(trail, exit, need, delay);
 
-    for (int attempt = 0; attempt < weights::forkAttempts && leadsOut[Around] && leadsOut[Across];
-         ++attempt) {
-        const Exit exit = bothExits[attempt % 2];
-        const Exit preferred = (attempt < 2) == (weights::order > 0) ? exit : otherThan(exit);
-        leadsOut[exit] = walk(trail, {need, delay, preferred, exit}, budget);
+    // Whichever walk is found first may take cells that the other needs, so each gets to be first.
+    // A walk that keeps to one kind of exit stays on one side of the room.
+    for (const Exit exit : bothExits) {
+        if (!leadsOut[Around] || !leadsOut[Across])
+            break;
+        const Exit other = otherThan(exit);
+        leadsOut[exit] = walk(trail, {need, delay, exit, exit}, budget);
         if (!leadsOut[exit]) {
-            const Exit other = otherThan(exit);
-            if (attempt == 0 && weights::giveUp)
-                leadsOut[other] = walk(trail, {need, delay, other, other}, budget);
+            leadsOut[other] = other == Around || walk(trail, {need, delay, other, other}, budget);
             break;
         }
         m_branches[0] = m_walker.walk();
@@ -50,7 +50,7 @@ EscapeSearch::Fork EscapeSearch::tryFork(Trail& trail, int need, int delay, Budg
             if (trail.stampOf(place) <= trail.steps() || place == trail.streets().twins.host)
                 m_taken.set(place, 1);
         }
-        if (walk(trail, {need, delay, otherThan(preferred), otherThan(exit), &m_taken}, budget)) {
+        if (walk(trail, {need, delay, other, other, &m_taken}, budget)) {
             m_branches[1] = m_walker.walk();
             return Fork::Both;
         }
@@ -62,8 +62,10 @@ EscapeSearch::Fork EscapeSearch::tryFork(Trail& trail, int need, int delay, Budg
 
 bool EscapeSearch::walk(Trail& trail, const Walker::Task& task, Budget& budget)
 {
+    constexpr int nodesPerStep = 3;
+    constexpr int leastNodes = 30;
     const int steps = task.need + task.delay - trail.steps();
-    const int share = std::min(budget.left(), weights::walkNodes * steps + 30);
+    const int share = std::min(budget.left(), nodesPerStep * steps + leastNodes);
     Budget walkBudget(share);
     const bool found = m_walker.find(trail, task, walkBudget);
     budget.spend(share - walkBudget.left());

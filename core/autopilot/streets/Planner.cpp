@@ -5,6 +5,15 @@
 #include <limits>
 
 namespace coil {
+namespace {
+
+int slackOf(const Trip& trip)
+{
+    const int forLength = static_cast<int>(weights::slackPerLength * trip.trail.length());
+    return std::min(weights::leastSlack + forLength, weights::mostSlack);
+}
+
+} // namespace
 
 std::optional<Way> Planner::plan(const Trip& trip, Budget& budget)
 {
@@ -22,7 +31,7 @@ std::optional<Way> Planner::plan(const Trip& trip, Budget& budget)
     }
     if (!m_best) {
         if (const auto earliest = m_corridor.earliestMeal(trip, Corridor::Pace::Hasty, budget))
-            searchUntil(trip, *earliest + weights::slack, budget);
+            searchUntil(trip, *earliest + slackOf(trip), budget);
     }
     return std::move(m_best);
 }
@@ -34,23 +43,19 @@ void Planner::searchPatiently(Trip trip, Budget& budget)
         return;
     // By then even the plain cycle would have reached the food.
     const Map& map = trip.board.map();
-    const int hopeless =
-        trip.board.freeCells().size() + weights::slack + map.width() + map.height();
-    int deadline = *earliest + weights::slack;
+    const int hopeless = trip.board.freeCells().size() + slackOf(trip) + map.width() + map.height();
+    int deadline = *earliest + slackOf(trip);
     searchUntil(trip, deadline, budget);
     while (!m_best && deadline <= hopeless && !budget.isSpent()) {
         // Ways that lean on grace may be crowding out those that can be proven.
         if (m_failedProofs > 0)
-            trip.grace = static_cast<int>(trip.grace * weights::graceKept);
-        deadline += std::max(weights::widen, deadline / 32 * 4);
+            trip.grace /= 2;
+        deadline += std::max(weights::postponement, deadline / 8);
         searchUntil(trip, deadline, budget);
     }
     // A way found just before the deadline has had few rivals.
-    if (m_best && !budget.isSpent()) {
-        const int fairDeadline = m_earliestArrival + weights::slack;
-        if (fairDeadline > deadline + weights::rerun)
-            searchUntil(trip, fairDeadline, budget);
-    }
+    if (m_best && !budget.isSpent() && m_earliestArrival + slackOf(trip) * 2 / 3 > deadline)
+        searchUntil(trip, m_earliestArrival + slackOf(trip), budget);
 }
 
 void Planner::searchUntil(const Trip& trip, int deadline, Budget& budget)
@@ -98,7 +103,7 @@ void Planner::chooseAmong(const Trip& trip, std::vector<Candidate> candidates, B
             return;
         } else {
             candidates.erase(lead);
-            if (++m_failedProofs == weights::mostFailures)
+            if (++m_failedProofs == weights::mostFailedProofs)
                 std::erase_if(candidates, [](const Candidate& candidate) {
                     return candidate.arrival.need > candidate.arrival.steps;
                 });
@@ -110,9 +115,9 @@ float Planner::outlookAfter(const Trip& trip, std::span<const Cell> places)
 {
     for (const Cell place : places)
         trip.trail.advance(place);
-    const float steps = weights::outlook * m_outlook.stepsToNextMeal(trip);
+    const float steps = m_outlook.stepsToNextMeal(trip);
     trip.trail.rewind(0);
-    const float hoped = steps * weights::hope;
+    const float hoped = steps * weights::hopedOutlook;
     m_hopedOutlook = std::min(hoped, m_hopedOutlook.value_or(hoped));
     return steps;
 }

@@ -63,8 +63,8 @@ Trip StreetPilot::tripFor(const Board& board)
     const Rules& rules = board.rules();
     const bool mayEscape =
         allowsEscapes(rules) && board.foods().size() == 1 && board.snake(0).growth == 0;
-    const int grace = std::min<int>(weights::grace, (m_streets.placeCount - m_trail.length())
-                                                        * weights::graceShare);
+    const int grace = std::min<int>(weights::mostGrace, (m_streets.placeCount - m_trail.length())
+                                                            * weights::gracePerFreeCell);
     return {.board = board,
             .trail = m_trail,
             .need = m_need,

@@ -1,7 +1,5 @@
 #include "core/autopilot/streets/Walker.h"
 
-#include "core/autopilot/streets/Weights.h"
-
 namespace coil {
 
 bool Walker::find(Trail& trail, const Task& task, Budget& budget)
@@ -36,8 +34,7 @@ bool Walker::find(Trail& trail, const Task& task, Budget& budget)
             continue;
         const Cell to = trail.streets()[trail.head()].exits[exit];
         // A cell that led nowhere is worth another look only later on, when more has come free.
-        if (m_latestVisit[to] > trail.steps() + weights::revisit
-            || (task.avoided && (*task.avoided)[to] != 0))
+        if (m_latestVisit[to] > trail.steps() || (task.avoided && (*task.avoided)[to] != 0))
             continue;
         budget.spend();
         trail.advance(to);

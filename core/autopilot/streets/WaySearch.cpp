@@ -38,8 +38,7 @@ const std::vector<WaySearch::Arrival>& WaySearch::run(const Trip& trip, const Ch
 
     for (m_step = 1; m_step <= chart.deadline() && !m_paths.empty(); ++m_step) {
         // A path beside itself is mostly beside a cell of a few steps ago.
-        m_costBesideOwnPath =
-            chart.costBeside(trip.trail.length() + m_step - 4, m_step) + weights::besideOwnPath;
+        m_costBesideOwnPath = chart.costBeside(trip.trail.length() + m_step - 4, m_step);
         if (trip.isStrict)
             m_needLimit = m_step;
         placeBids(findOpenings());

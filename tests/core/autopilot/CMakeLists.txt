@@ -1,0 +1,2 @@
+coil_test(tst_autopilot QT Core SOURCES AutopilotTest.cpp ForagerTest.cpp StreetPilotTest.cpp
+          LINKS coil_autopilot coil_design)
