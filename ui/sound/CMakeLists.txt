@@ -5,7 +5,7 @@ coil_library(coil_sound QT Widgets
     LINKS coil_play)
 
 # The plugin lies in the same place beside the program in the build folder as when installed.
-file(RELATIVE_PATH plugin_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/coil)
+file(RELATIVE_PATH plugin_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/coil/plugins)
 target_compile_definitions(coil_sound PRIVATE COIL_SPEAKER_PLUGIN="${plugin_folder}/coil_speaker")
 
 if(TARGET Qt6::Multimedia)

@@ -12,4 +12,4 @@ set_target_properties(coil_speaker PROPERTIES AUTOMOC ON PREFIX ""
     LIBRARY_OUTPUT_DIRECTORY $<TARGET_FILE_DIR:coil>/${plugin_folder})
 qt_add_resources(coil_speaker sounds BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${waves} PREFIX /sounds)
 
-install(TARGETS coil_speaker DESTINATION ${CMAKE_INSTALL_LIBDIR}/coil)
+install(TARGETS coil_speaker DESTINATION ${CMAKE_INSTALL_LIBDIR}/coil/plugins)
