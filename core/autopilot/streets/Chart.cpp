@@ -23,6 +23,10 @@ void Chart::draw(const Trip& trip, std::span<const Corridor::Stop> corridor, int
         addLinks(trip, stop);
         addNeighbours(trip, stop);
     }
+    for (const Item& item : trip.board.items()) {
+        if (item.kind == Item::Kind::Shrink && trip.board.rules().goal == Rules::fillGoal)
+            m_stops[m_numbers[item.cell]].cost += weights::ontoShrinkingFood;
+    }
 }
 
 float Chart::costBeside(int stamp, int step) const

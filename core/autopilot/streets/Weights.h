@@ -14,6 +14,8 @@ inline constexpr float intoNewBlock = 1.7F;
 inline constexpr float backAlongNewPath = 1.4F;
 /// For a cell that the body has only just left.
 inline constexpr float ontoOldBody = -0.5F;
+/// Only where the goal is to fill the board.
+inline constexpr float ontoShrinkingFood = 500;
 /// For each neighbour that the body leaves before the deadline.
 inline constexpr float besideOldBody = 1.7F;
 /// For each other body cell beside it, as a parabola in the share of its life that it has left.

@@ -189,6 +189,12 @@ private slots:
         QCOMPARE(flight.board.steps() < 18, crosses);
     }
 
+    void goesRoundShrinkingFoodToFillTheBoard()
+    {
+        const Rules rules{.shrinkEvery = 2};
+        QVERIFY(fly({makeCourse(emptyLevel(12, 12, rules)), 1}, 3000).isWon());
+    }
+
     void promisesOnlyWhatTheRulesAllow_data()
     {
         QTest::addColumn<QString>("level");
@@ -212,7 +218,7 @@ private slots:
         QFETCH(QString, level);
         QFETCH(bool, isCertain);
         for (Seed seed = 1; seed <= 20; ++seed) {
-            const Flight flight = fly({courseOf(level), seed});
+            const Flight flight = fly({courseOf(level), seed}, 2000);
             QCOMPARE(flight.certainSince == 0, isCertain);
             QVERIFY(!flight.tookPromiseBack);
             QVERIFY(flight.isWon() || !flight.certainSince);
