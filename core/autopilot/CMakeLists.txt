@@ -5,4 +5,5 @@ coil_library(coil_autopilot
             streets/Layout.cpp streets/Outlook.cpp streets/Paver.cpp streets/Planner.cpp
             streets/Recovery.cpp streets/StreetPilot.cpp streets/Streets.cpp streets/Trail.cpp
             streets/Walker.cpp streets/WaySearch.cpp
+            rivals/Rival.cpp rivals/Territory.cpp
     LINKS coil_game)

@@ -1,3 +1,3 @@
 coil_library(coil_design
-    SOURCES Chambers.cpp Generator.cpp Warnings.cpp
+    SOURCES Chambers.cpp Distances.cpp Generator.cpp Seating.cpp Warnings.cpp
     LINKS coil_game)

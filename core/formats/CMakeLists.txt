@@ -1,9 +1,10 @@
 coil_library(coil_formats QT Core
-    SOURCES BuiltInLevels.cpp GameText.cpp LevelFile.cpp LevelLines.cpp LevelReader.cpp LevelWriter.cpp
+    SOURCES Arenas.cpp
+            BuiltInLevels.cpp GameText.cpp LevelFile.cpp LevelLines.cpp LevelReader.cpp LevelWriter.cpp
             NibblesReader.cpp ProblemText.cpp Result.cpp RuleTable.cpp RuleValue.cpp
             SafeFile.cpp TextFile.cpp
             Csv.cpp ReplayFile.cpp ReplayRecord.cpp TurnCoding.cpp
     LINKS coil_game)
 
-file(GLOB_RECURSE levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.coil)
+file(GLOB_RECURSE levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.coil)
 qt_add_resources(coil_formats levels BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels} PREFIX /)

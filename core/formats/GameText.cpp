@@ -9,6 +9,13 @@
 namespace coil {
 namespace {
 
+QString goalSummary(int goal, int snakes)
+{
+    if (goal == Rules::fillGoal)
+        return snakes > 1 ? Tr::tr("Be the last alive") : Tr::tr("Fill the board");
+    return (snakes > 1 ? Tr::tr("Eat %L1 or be the last alive") : Tr::tr("Eat %L1")).arg(goal);
+}
+
 QString borderSummary(const Rules& rules)
 {
     switch (rules.border) {
@@ -91,10 +98,9 @@ QString levelTitle(const Level& level)
     return QCoreApplication::translate("Levels", level.name.c_str());
 }
 
-QString rulesSummary(const Rules& rules)
+QString rulesSummary(const Rules& rules, int snakes)
 {
-    const QString goal = rules.goal == Rules::fillGoal ? Tr::tr("Fill the board")
-                                                       : Tr::tr("Eat %L1").arg(rules.goal);
+    const QString goal = goalSummary(rules.goal, snakes);
     QStringList parts{Tr::tr("%1 · %2 · %3 ms").arg(goal, borderSummary(rules)).arg(rules.stepMs)};
     if (rules.bonusEvery > 0)
         parts << Tr::tr("bonus stars");

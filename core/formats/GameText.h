@@ -20,6 +20,6 @@ QString gameTimeText(GameTime time);
 QString levelTitle(const Level& level);
 
 /// What wins, the border and the speed, such as "Eat 40 · timed wall · 120 ms".
-QString rulesSummary(const Rules& rules);
+QString rulesSummary(const Rules& rules, int snakes = 1);
 
 } // namespace coil

@@ -7,9 +7,8 @@ function(coil_benchmark name)
     add_dependencies(benchmarks ${name})
 endfunction()
 
-coil_benchmark(bench_engine QT Core SOURCES EngineBench.cpp)
+coil_benchmark(bench_engine QT Core SOURCES EngineBench.cpp LINKS coil_autopilot coil_design)
 coil_benchmark(bench_store QT Core SOURCES StoreBench.cpp LINKS coil_store)
-coil_benchmark(bench_frame QT Widgets SOURCES FrameBench.cpp LINKS coil_board)
 coil_benchmark(bench_replay QT Widgets SOURCES ReplayBench.cpp LINKS coil_replay_list)
 coil_benchmark(bench_campaign QT Core SOURCES CampaignBench.cpp LINKS coil_autopilot coil_campaign)
 coil_benchmark(bench_editor QT Widgets SOURCES EditorBench.cpp LINKS coil_window)
@@ -17,3 +16,5 @@ if(UNIX) # For the CPU time of the program that it is compared with.
     coil_benchmark(bench_autopilot QT Core SOURCES AutopilotBench.cpp
                    LINKS coil_autopilot coil_design)
 endif()
+coil_benchmark(bench_frame QT Widgets SOURCES FrameBench.cpp LINKS coil_autopilot coil_board coil_design)
+coil_benchmark(bench_rivals QT Core SOURCES RivalBench.cpp LINKS coil_autopilot coil_design)

@@ -1,6 +1,7 @@
 #include "core/game/Replay.h"
 #include "tests/bench/Measure.h"
 #include "tests/support/Levels.h"
+#include "tests/support/RivalGames.h"
 #include "tests/support/TestRunner.h"
 
 #include <QTest>
@@ -42,6 +43,22 @@ private slots:
             }
         });
         test::report(QString("engine, ") + QTest::currentDataTag(), steps / ms / 1000, "M steps/s");
+    }
+
+    void sixSnakes()
+    {
+        const Replay replay = test::sixSnakeReplay(1);
+        const Game start = replay.start();
+        std::int64_t steps = 0;
+        const double ms = test::cpuMs([&] {
+            while (steps < 5'000'000) {
+                Game game = start;
+                replay.playOn(game);
+                steps += game.board().steps();
+            }
+        });
+        test::report("engine, six snakes on 92x66", steps / ms / 1000, "M steps/s");
+        test::report("engine, six snakes on 92x66", maxSnakes * steps / ms / 1000, "M moves/s");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "tests/bench/Measure.h"
 #include "tests/support/Levels.h"
+#include "tests/support/RivalGames.h"
 #include "tests/support/TestRunner.h"
 #include "ui/board/BoardView.h"
 #include "ui/board/Skin.h"
@@ -14,6 +15,7 @@ class FrameBench : public QObject {
     Q_OBJECT
 
     static constexpr int framesPerStep = 8;
+    static constexpr int warmUpSteps = 2;
 
     /// Zigzags along bands two cells high, turning at every cell, and comes back up the left edge.
     /// The width must be even and the height a multiple of four.
@@ -33,6 +35,8 @@ class FrameBench : public QObject {
         return y == map.height() - 1 ? Direction::Left : Direction::Down;
     }
 
+    static Turns twistyTurns(const Board& board) { return Turns(twistyMove(board)); }
+
     static Game twistyGame(QSize cells, int length)
     {
         Game game(makeCourse(test::emptyLevel(cells.width(), cells.height(), {.length = length})),
@@ -50,19 +54,20 @@ class FrameBench : public QObject {
     }
 
     template <typename Show>
-    static double msPerFrame(Game& game, int steps, Show&& show)
+    static double msPerFrame(Game& game, int steps, Show&& show,
+                             const std::function<Turns(const Board&)>& steer = twistyTurns)
     {
         const auto run = [&](int count) {
             for (int frame = 0; frame < count * framesPerStep && !game.board().isOver(); ++frame) {
                 if (frame % framesPerStep == 0)
-                    game.step(twistyMove(game.board()));
+                    game.step(steer(game.board()));
                 show(double(frame % framesPerStep) / framesPerStep);
                 // Once for the scene to pass on what is dirty, and once for the paint.
                 QCoreApplication::processEvents();
                 QCoreApplication::processEvents();
             }
         };
-        run(2);
+        run(warmUpSteps);
         const double ms = test::cpuMs([&] { run(steps); });
         if (game.board().isOver())
             qFatal("The game ended before the measurement did");
@@ -81,6 +86,24 @@ class FrameBench : public QObject {
         return msPerFrame(game, 100, [&](double fraction) {
             view.boardScene().showFrame(game.board(), fraction, game.board().time());
         });
+    }
+
+    /// The end of the rivals' game, when the snakes are at their longest.
+    static double sixSnakesMs()
+    {
+        constexpr int steps = 100;
+        const Replay replay = test::sixSnakeReplay(1);
+        Game game = replay.start();
+        replay.playOn(game, std::ssize(replay.turns) - steps - warmUpSteps);
+        BoardView view;
+        open(view);
+        view.boardScene().showBoard(game.board());
+        return msPerFrame(
+            game, steps,
+            [&](double fraction) {
+                view.boardScene().showFrame(game.board(), fraction, game.board().time());
+            },
+            [&](const Board& board) { return replay.turns[board.steps()]; });
     }
 
     /// The usual way to write it: an item for each segment, all moved in every frame.
@@ -118,6 +141,7 @@ private slots:
                      coilMs({400, 200}, 60'000, false), "ms");
         test::report("frame, following the head, length 60,000 on 400x200",
                      coilMs({400, 200}, 60'000, true), "ms");
+        test::report("frame, whole board, six snakes on 92x66", sixSnakesMs(), "ms");
         const double baseline = itemPerSegmentMs({48, 32}, 1000);
         test::report("frame, baseline of an item a segment, length 1,000", baseline, "ms");
         test::report("frame, baseline over Coil at length 1,000", baseline / thousand, "times");

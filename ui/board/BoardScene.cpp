@@ -6,6 +6,7 @@
 #include "ui/board/FoodLayer.h"
 #include "ui/board/ItemLayer.h"
 #include "ui/board/MapDifference.h"
+#include "ui/board/NameTagLayer.h"
 #include "ui/board/SnakeLayer.h"
 #include "ui/board/TerrainLayer.h"
 
@@ -33,6 +34,7 @@ BoardScene::BoardScene(QObject* parent)
     , m_ghost(new SnakeLayer(*this, std::nullopt))
     , m_effects(new EffectsLayer(*this))
     , m_caption(new CaptionLayer(*this))
+    , m_nameTags(new NameTagLayer(*this))
 {
     setItemIndexMethod(NoIndex);
     for (int seat = 0; seat < maxSnakes; ++seat)
@@ -158,6 +160,7 @@ void BoardScene::hideGame()
         snake->hide();
     m_effects->clear();
     m_caption->clear();
+    m_nameTags->hide();
 }
 
 void BoardScene::advanceTo(const Board& board)

@@ -12,6 +12,7 @@ class CaptionLayer;
 class EffectsLayer;
 class FoodLayer;
 class ItemLayer;
+class NameTagLayer;
 class SnakeLayer;
 class TerrainLayer;
 
@@ -43,6 +44,7 @@ public:
     TerrainLayer& terrain() { return *m_terrain; }
     EffectsLayer& effects() { return *m_effects; }
     CaptionLayer& caption() { return *m_caption; }
+    NameTagLayer& nameTags() const { return *m_nameTags; }
     const SnakeLayer& snake(int seat) const { return *m_snakes[seat]; }
 
     const BoardLayout& layout() const { return m_layout; }
@@ -75,6 +77,7 @@ private:
     std::array<SnakeLayer*, maxSnakes> m_snakes{};
     EffectsLayer* m_effects;
     CaptionLayer* m_caption;
+    NameTagLayer* m_nameTags;
 };
 
 } // namespace coil

@@ -45,6 +45,12 @@ void BoardView::setMayFollowHead(bool mayFollow)
     layOut(Travel::Jump);
 }
 
+void BoardView::setShared(bool isShared)
+{
+    if (std::exchange(m_isShared, isShared) != isShared)
+        layOut(Travel::Jump);
+}
+
 void BoardView::zoomBy(double factor, QPointF anchor)
 {
     const BoardLayout& layout = m_scene.layout();
@@ -134,7 +140,8 @@ void BoardView::layOut(Travel travel)
     BoardLayout layout = BoardLayout::fitted(cellCounts(), pixels, ratio, margin());
 
     const std::optional<QPointF> head = m_scene.headPosition();
-    m_isFollowing = head && m_mayFollowHead && layout.cellSize < smallestReadableCell * ratio;
+    m_isFollowing =
+        head && m_mayFollowHead && !m_isShared && layout.cellSize < smallestReadableCell * ratio;
     if (m_isFollowing)
         aimAtHead(*head, travel);
     if (m_isFollowing || m_zoomedCellSize) {

@@ -18,6 +18,8 @@ public:
 
     /// Off, even the largest board is shown whole.
     void setMayFollowHead(bool mayFollow);
+    /// On while several people steer, who must all see their snakes.
+    void setShared(bool isShared);
     bool isFollowingHead() const { return m_isFollowing; }
 
     /// Keeps the place under `anchor`, a point of the viewport, where it is.
@@ -49,6 +51,7 @@ private:
 
     BoardScene m_scene;
     bool m_mayFollowHead = true;
+    bool m_isShared = false;
     bool m_isFollowing = false;
     std::optional<int> m_zoomedCellSize;
     QPointF m_focus; ///< The place in the middle of the view, in cell units.

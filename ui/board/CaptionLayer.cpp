@@ -1,5 +1,7 @@
 #include "ui/board/CaptionLayer.h"
 
+#include "ui/board/BoardScene.h"
+#include "ui/board/NameTagLayer.h"
 #include "ui/style/Appearance.h"
 #include "ui/style/FlatControls.h"
 
@@ -99,7 +101,7 @@ bool CaptionLayer::hidesSomething(const QRectF& card) const
                 return true;
         }
     }
-    return false;
+    return boardScene().nameTags().covers(card);
 }
 
 } // namespace coil

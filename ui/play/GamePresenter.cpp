@@ -72,7 +72,7 @@ void GamePresenter::setGhostFigure(const std::optional<Hud::Figure>& figure)
 void GamePresenter::showGame()
 {
     const Level& level = m_model->board().course()->level;
-    m_hud.setTitle(levelTitle(level), rulesSummary(level.rules));
+    m_hud.setTitle(levelTitle(level), rulesSummary(level.rules, m_model->board().seats()));
     m_scene.showBoard(m_model->board());
     showFrame();
 }

@@ -34,6 +34,9 @@ public:
 
     /// The rules that a restart would play by.
     Rules nextRules() const;
+    /// Changes the level of the next restart, and nothing else of the set-up.
+    void setCourse(CoursePtr course) { m_setup.course = std::move(course); }
+    const QString& playerName() const { return m_playerName; }
     void setPlayerName(const QString& name);
     /// Gives the first seat to another source until it is given null, or the game is replaced.
     void handOver(TurnSource* source);

@@ -23,6 +23,11 @@ constexpr quint32 placeOf([[maybe_unused]] quint32 scanCode, [[maybe_unused]] qu
 constexpr std::array<SteeringKeys::Key, 4> arrowKeys{
     {{Qt::Key_Up}, {Qt::Key_Right}, {Qt::Key_Down}, {Qt::Key_Left}}};
 
+constexpr std::array<SteeringKeys::Key, 4> keypadKeys{{{Qt::Key_8, placeOf(0x48, 91)},
+                                                       {Qt::Key_6, placeOf(0x4d, 88)},
+                                                       {Qt::Key_5, placeOf(0x4c, 87)},
+                                                       {Qt::Key_4, placeOf(0x4b, 86)}}};
+
 } // namespace
 
 SteeringKeys::Key SteeringKeys::Key::of(const QKeyEvent& event)
@@ -51,10 +56,7 @@ SteeringKeys::SteeringKeys()
                 {Qt::Key_L, placeOf(0x26, 37)},
                 {Qt::Key_K, placeOf(0x25, 40)},
                 {Qt::Key_J, placeOf(0x24, 38)}}},
-              {{{Qt::Key_8, placeOf(0x48, 91)},
-                {Qt::Key_6, placeOf(0x4d, 88)},
-                {Qt::Key_5, placeOf(0x4c, 87)},
-                {Qt::Key_4, placeOf(0x4b, 86)}}}}}
+              keypadKeys}}
 {
 }
 
@@ -76,6 +78,8 @@ QString SteeringKeys::nameOf(int set) const
 {
     if (m_keys[set] == arrowKeys)
         return Tr::tr("Arrows");
+    if (m_keys[set] == keypadKeys)
+        return Tr::tr("Keypad 8456");
     QStringList names;
     for (const Direction direction :
          {Direction::Up, Direction::Left, Direction::Down, Direction::Right})

@@ -4,6 +4,6 @@ coil_library(coil_window QT Widgets
             CampaignWiring.cpp
             KeyRouter.cpp MainWindow.cpp ModeSwitch.cpp PlayWiring.cpp
             ReplaysWiring.cpp PilotWiring.cpp ScoresWiring.cpp
-            ViewWiring.cpp WatchWiring.cpp
+            VersusWiring.cpp ViewWiring.cpp WatchWiring.cpp
     LINKS coil_settings coil_editor coil_level_browser coil_panels coil_play
-          coil_replay_list coil_watch)
+          coil_replay_list coil_versus coil_watch)

@@ -30,6 +30,7 @@ Desktop::Desktop(const Clock& clock)
     wireWatch(*this);
     wireReplays(*this);
     wireStatistics(*this);
+    wireVersus(*this);
     wireEditor(*this);
     wireCampaign(*this);
     wireView(*this);

@@ -4,6 +4,7 @@
 #include "ui/play/watch/TakeOver.h"
 #include "ui/play/watch/export/ExportActions.h"
 #include "ui/style/Icons.h"
+#include "ui/versus/MatchPlan.h"
 #include "ui/window/Desktop.h"
 #include "ui/window/Wiring.h"
 
@@ -33,7 +34,9 @@ void wireGamesFromReplays(Desktop& desktop)
     QObject::connect(actions.race, &QAction::triggered, race,
                      [race, &player] { race->start(player.timeline()); });
     QObject::connect(actions.takeOver, &QAction::triggered, &desktop, [&desktop, &player] {
-        desktop.play().play(practiceFrom(player.timeline()->replay(), player.position()));
+        GameSetup practice = practiceFrom(player.timeline()->replay(), player.position());
+        practice.makeRival = rivalsLike(practice.seats);
+        desktop.play().play(std::move(practice));
     });
 }
 

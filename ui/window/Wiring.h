@@ -14,6 +14,7 @@ void wireScores(Desktop& desktop);
 void wireWatch(Desktop& desktop);
 void wireReplays(Desktop& desktop);
 void wireStatistics(Desktop& desktop);
+void wireVersus(Desktop& desktop);
 void wireEditor(Desktop& desktop);
 void wireCampaign(Desktop& desktop);
 /// After every dock, because it lists them.

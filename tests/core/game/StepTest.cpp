@@ -84,6 +84,32 @@ private slots:
         row("head on", ".>.<./.....", "RL", "1>.<2/.....", Outcome::Draw);
         row("a swap", "length: 1/.><./....", "RL", ".><./....", Outcome::Draw);
         row("two heads on one food", ".>*<./.....", "RL", "1>*<2/.....", Outcome::Draw);
+        row("head on across the border", "border: open/length: 1/<..>./.....", "LR", "<..>./.....",
+            Outcome::Draw);
+        row("a swap across the border", "border: open/length: 1/<...>/.....", "LR", "<...>/.....",
+            Outcome::Draw);
+        row("two heads on one food across the border", "border: open/length: 1/<..>*/.....", "LR",
+            "<..>*/.....", Outcome::Draw);
+        row("head on through a portal", "length: 1/.>A../...../.A.<.", "RL", ".>A../...../.A.<.",
+            Outcome::Draw);
+        row("a swap through a portal", "length: 1/.>A../...../.A<..", "RL", ".>A../...../.A<..",
+            Outcome::Draw);
+        row("two heads on one food through a portal", "length: 1/.>A../...../.A*<.", "RL",
+            ".>A../...../.A*<.", Outcome::Draw);
+        row("head on at a one-way exit", "length: 1/.>A../...../..a<.", "RL", ".>A../...../...<.",
+            Outcome::Draw);
+        row("two heads into one one-way portal", "length: 1/.>A<./...../..a..", "RL",
+            ".>A<./...../.....", Outcome::Draw);
+        row("two heads pass in one two-way portal", "length: 1/.>A<./...../..A..", "RL",
+            "..A../...../.<A>.", Outcome::Unfinished);
+        row("a swap through a portal and the border", "border: open/length: 1/.>A../...../<...A",
+            "RL", ".>A../...../<...A", Outcome::Draw);
+        row("a closed wall keeps two heads apart", "border: timed/length: 1/<..>./.....", "LR",
+            "<...>/.....", Outcome::Won, 1);
+        row("a third outlives a meeting across the border", "border: open/length: 1/<..>*/.>...",
+            "LRR", "<..>*/..>..", Outcome::Won, 2);
+        row("food that two died for stays", "length: 1/.>A../.A*<./>..../>....", "RLRR",
+            "..A../.A*../.>.../.>...", Outcome::Unfinished);
         row("the last alive wins", "..>../..>..", "DR", "11v../.22>.", Outcome::Won, 1);
         row("another's passable tail", "length: 2/.>.>./.....", "RR", ".1>2>/.....",
             Outcome::Unfinished);
