@@ -19,6 +19,7 @@ void GamePresenter::setModel(GameModel* model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
+    m_cheeredSeats = maxSnakes;
     m_extraFigures.clear();
     m_ghostFigure.reset();
     m_bestFigure.reset();
@@ -30,7 +31,7 @@ void GamePresenter::setModel(GameModel* model)
     connect(model, &GameModel::loaded, this, &GamePresenter::showGame);
     connect(model, &GameModel::frame, this, &GamePresenter::showFrame);
     connect(model, &GameModel::stepped, this, [this](Turns, StepEvents events) {
-        if (m_model->board().outcome() == Outcome::Won)
+        if (isWinCheered())
             m_scene.effects().celebrate();
         emit stepped(events);
     });
@@ -67,6 +68,11 @@ void GamePresenter::setGhostFigure(const std::optional<Hud::Figure>& figure)
 {
     if (std::exchange(m_ghostFigure, figure) != figure && m_model && m_model->hasGame())
         showFigures();
+}
+
+bool GamePresenter::isWinCheered() const
+{
+    return m_model->board().winner().value_or(maxSnakes) < m_cheeredSeats;
 }
 
 void GamePresenter::showGame()

@@ -29,6 +29,10 @@ public:
     /// Shown in a solo game, after the extra figures. `setModel()` clears it too.
     void setGhostFigure(const std::optional<Hud::Figure>& figure);
 
+    /// Only a win by one of the first `count` seats is cheered. `setModel()` makes it all again.
+    void setCheeredSeats(int count) { m_cheeredSeats = count; }
+    bool isWinCheered() const;
+
 signals:
     /// Just before a frame is drawn, for those who add to it.
     void aboutToShow(const coil::GameModel& model);
@@ -45,6 +49,7 @@ private:
     BoardScene& m_scene;
     Hud& m_hud;
     QPointer<GameModel> m_model;
+    int m_cheeredSeats = maxSnakes;
     QList<Hud::Figure> m_extraFigures;
     std::optional<Hud::Figure> m_ghostFigure;
     std::optional<Hud::Figure> m_bestFigure;

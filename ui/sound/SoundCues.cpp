@@ -32,7 +32,7 @@ void SoundCues::hearStep(StepEvents events)
 {
     const Board& board = m_presenter.model()->board();
     if (board.isOver())
-        return m_sounds.play(board.outcome() == Outcome::Won ? Sound::Win : Sound::Crash);
+        return m_sounds.play(m_presenter.isWinCheered() ? Sound::Win : Sound::Crash);
     if (!isAtAudibleRate())
         return;
     if (events.crashed)

@@ -62,6 +62,7 @@ void MatchDirector::drop()
     m_match.reset();
     m_play.model().setRate(1);
     m_stage.presenter().setExtraFigures({});
+    m_stage.presenter().setCheeredSeats(maxSnakes);
     showAll();
 }
 
@@ -108,6 +109,7 @@ void MatchDirector::showAll()
         return;
     GameModel& model = m_play.model();
     model.setRate(arePeopleOut() && !model.board().isOver() ? rateWithoutPeople : 1);
+    m_stage.presenter().setCheeredSeats(static_cast<int>(m_match->plan().people.size()));
     showScore();
     showNameTags();
     announce();

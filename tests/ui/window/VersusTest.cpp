@@ -247,6 +247,19 @@ private slots:
         QVERIFY(app.play().setup().makeRival);
     }
 
+    void onlyAPersonsWinIsCheered()
+    {
+        Fixture app;
+        start(app, {}, lopsided);
+        playRound(app);
+        QCOMPARE(wins(app), "01");
+        QVERIFY(!app.stage().presenter().isWinCheered());
+
+        start(app, {.people = QStringList(2), .rivals = {}}, lopsided);
+        playRound(app);
+        QVERIFY(app.stage().presenter().isWinCheered());
+    }
+
     void anotherLevelEndsTheMatch()
     {
         Fixture app;

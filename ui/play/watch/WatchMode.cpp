@@ -1,6 +1,7 @@
 #include "ui/play/watch/WatchMode.h"
 
 #include "core/formats/ReplayFile.h"
+#include "ui/board/NameTagLayer.h"
 #include "ui/play/PlayText.h"
 #include "ui/play/Stage.h"
 #include "ui/play/watch/Race.h"
@@ -134,6 +135,7 @@ void WatchMode::showState()
     m_actions.play->setIcon(themedIcon(isPlaying ? "pause" : "play"));
     m_actions.takeOver->setEnabled(canTakeOver(board));
     m_actions.race->setEnabled(Race::isPossibleAgainst(replay));
+    showNameTags();
 
     const QString playKey = keyNameOf(*m_actions.play);
     const QString closeKey = keyNameOf(*m_actions.close);
@@ -165,6 +167,19 @@ void WatchMode::showScores()
         figures.append({seatTitle(m_player.timeline()->replay().seats, seat),
                         QLocale().toString(qint64(board.snake(seat).score)), Tone::Plain, seat});
     stage().presenter().setExtraFigures(figures);
+    showNameTags();
+}
+
+void WatchMode::showNameTags()
+{
+    const Board& board = m_player.model().board();
+    if (board.seats() == 1)
+        return;
+    const bool isPaused = !m_player.model().isUnderWay() && !board.isOver();
+    QList<NameTag> tags;
+    for (int seat = 0; isPaused && seat < board.seats(); ++seat)
+        tags.append({seatTitle(m_player.timeline()->replay().seats, seat)});
+    stage().scene().nameTags().showTags(tags, board);
 }
 
 } // namespace coil

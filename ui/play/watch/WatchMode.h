@@ -42,6 +42,7 @@ private:
     void togglePlay();
     void showState();
     void showScores();
+    void showNameTags();
 
     ReplayPlayer m_player;
     WatchActions m_actions;
