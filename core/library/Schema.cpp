@@ -7,7 +7,7 @@ namespace {
 
 constexpr int coilApplicationId = 0x436f696c; // "Coil"
 
-// docs/file-formats.md explains the columns. Rows of `games` are narrow, and each order of the
+// docs/scores.md explains the columns. Rows of `games` are narrow, and each order of the
 // high scores has an index, so that no view has to sort all games.
 constexpr const char* schemaStatements = R"(
 CREATE TABLE levels (

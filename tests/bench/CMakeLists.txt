@@ -8,7 +8,7 @@ function(coil_benchmark name)
 endfunction()
 
 coil_benchmark(bench_engine QT Core SOURCES EngineBench.cpp LINKS coil_autopilot coil_design)
-coil_benchmark(bench_store QT Core SOURCES StoreBench.cpp LINKS coil_store)
+coil_benchmark(bench_store QT Widgets SOURCES DocksBench.cpp StoreBench.cpp LINKS coil_window)
 coil_benchmark(bench_replay QT Widgets SOURCES ReplayBench.cpp LINKS coil_replay_list)
 coil_benchmark(bench_campaign QT Core SOURCES CampaignBench.cpp LINKS coil_autopilot coil_campaign)
 coil_benchmark(bench_editor QT Widgets SOURCES EditorBench.cpp LINKS coil_window)

@@ -17,6 +17,8 @@ void wireScores(Desktop& desktop)
     auto* name = new PlayerName(desktop.play(), library, desktop.saver().keeper(), &desktop);
     auto* chase = new RecordChase(desktop.play(), stage, library, &desktop);
     QObject::connect(name, &PlayerName::changed, chase, &RecordChase::askForBests);
+    QObject::connect(chase, &RecordChase::recordSet, &desktop,
+                     [&desktop] { desktop.sounds().play(Sound::Record); });
     QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &library,
                      &GameLibrary::lookForChanges);
     QObject::connect(&library, &GameLibrary::troubled, &desktop, [&stage](const QString& message) {

@@ -206,12 +206,12 @@ private slots:
             QVERIFY(rows({tableOf(larderLevel), name}).endsWith(name));
             QCOMPARE(ask(tallies, StatisticsScope{0, name}).total.games, 1);
         }
-        const QByteArrayList csv = ask(exportGames, ExportFormat::Csv).split('\n');
+        const QByteArrayList csv = ask(exportGames, ExportFormat::Csv, nullptr).split('\n');
         QCOMPARE(csv[0], "player,level,fingerprint,score,length,steps,time_ms,outcome,date");
         QVERIFY(csv[1].startsWith("'=1+1,Larder,"));
         QVERIFY(csv[1].contains(",10,2,1,140,stopped,"));
         const QJsonArray json =
-            QJsonDocument::fromJson(ask(exportGames, ExportFormat::JsonArray)).array();
+            QJsonDocument::fromJson(ask(exportGames, ExportFormat::JsonArray, nullptr)).array();
         for (int index = 0; index < names.size(); ++index)
             QCOMPARE(json[index]["player"].toString(), names[index]);
     }

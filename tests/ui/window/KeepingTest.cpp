@@ -1,8 +1,8 @@
 #include "core/formats/ReplayFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/FullDisk.h"
+#include "tests/support/StoreFixture.h"
 #include "tests/support/TestRunner.h"
-#include "tests/ui/window/StoreFixture.h"
 #include "ui/style/RowView.h"
 
 #include <QSignalSpy>

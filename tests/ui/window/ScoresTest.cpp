@@ -1,5 +1,5 @@
+#include "tests/support/StoreFixture.h"
 #include "tests/support/TestRunner.h"
-#include "tests/ui/window/StoreFixture.h"
 #include "ui/panels/ScopeBoxes.h"
 #include "ui/panels/scores/RankingModel.h"
 #include "ui/panels/scores/RecordChase.h"

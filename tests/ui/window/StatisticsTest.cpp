@@ -1,6 +1,6 @@
 #include "tests/support/Files.h"
+#include "tests/support/StoreFixture.h"
 #include "tests/support/TestRunner.h"
-#include "tests/ui/window/StoreFixture.h"
 #include "ui/panels/statistics/Chart.h"
 #include "ui/panels/statistics/StatisticsPanel.h"
 #include "ui/style/RowView.h"

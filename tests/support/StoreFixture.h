@@ -10,10 +10,12 @@ class StoreFixture : public DesktopFixture {
 public:
     using DesktopFixture::DesktopFixture;
 
+    /// Of questions that each follow from the answer before.
+    static constexpr int longestChain = 8;
+
     /// Lets the other threads answer, and the panels ask what follows from their answers.
     void settle()
     {
-        constexpr int longestChain = 8;
         for (int round = 0; round < longestChain; ++round) {
             desktop().saver().keeper().waitUntilIdle();
             QCoreApplication::processEvents();
