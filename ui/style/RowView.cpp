@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace coil {
@@ -48,6 +49,8 @@ public:
         viewport()->setAutoFillBackground(false);
     }
 
+    void fitColumns() { resizeSections(); }
+
 protected:
     void paintSection(QPainter* painter, const QRect& rect, int section) const override
     {
@@ -89,7 +92,8 @@ private:
 RowView::RowView(QAbstractItemModel& model, int wideColumn, QWidget* parent)
     : QTreeView(parent)
 {
-    setHeader(new CompactHeader(this));
+    auto* titles = new CompactHeader(this);
+    setHeader(titles);
     setItemDelegate(new CellDelegate(this));
     QTreeView::setModel(&model);
     setRootIsDecorated(false);
@@ -101,7 +105,9 @@ RowView::RowView(QAbstractItemModel& model, int wideColumn, QWidget* parent)
     header()->setMinimumSectionSize(20);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
-    header()->setResizeContentsPrecision(100);
+    // Only the rows in sight are measured, so that new rows never cost a frame.
+    header()->setResizeContentsPrecision(0);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, titles, &CompactHeader::fitColumns);
     setSortingEnabled(true);
 }
 

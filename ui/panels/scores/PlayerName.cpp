@@ -10,6 +10,7 @@ namespace coil {
 namespace {
 
 constexpr const char* playerSetting = "play/player";
+constexpr const char* unnamedSetting = "play/unnamedPlayer";
 
 } // namespace
 
@@ -22,6 +23,9 @@ PlayerName::PlayerName(PlayMode& play, GameLibrary& library, const GameKeeper& k
 {
     m_play.setPlayerName(name());
     connect(&keeper, &GameKeeper::kept, this, [this](GameId id, qint64 rank) {
+        // Another language must not part an unnamed player from their scores.
+        if (m_given.isEmpty())
+            QSettings().setValue(unnamedSetting, name());
         if (rank > 0)
             m_lastRanked = id;
     });
@@ -29,7 +33,10 @@ PlayerName::PlayerName(PlayMode& play, GameLibrary& library, const GameKeeper& k
 
 QString PlayerName::name() const
 {
-    return m_given.isEmpty() ? seatTitle({Seat()}, 0) : m_given;
+    if (!m_given.isEmpty())
+        return m_given;
+    const QString usedBefore = tidied(QSettings().value(unnamedSetting).toString());
+    return usedBefore.isEmpty() ? seatTitle({Seat()}, 0) : usedBefore;
 }
 
 void PlayerName::setName(const QString& typed)

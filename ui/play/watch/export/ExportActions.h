@@ -25,8 +25,10 @@ public:
     /// Shown only while watching.
     const QList<QAction*>& watchActions() const { return m_watchActions; }
 
-private:
+    /// Asks for a file's name.
     void exportReplay(const Replay& replay);
+
+private:
     void exportFrame();
     void report(const QString& path, const std::optional<Error>& error);
 
