@@ -54,6 +54,9 @@ QLayout* GeneralPage::makeThemeCards()
     for (const QString& id : Theme::ids()) {
         auto* card = new ThemeCard(Theme::load(id));
         card->setChecked(id == theme().id);
+        // Qt moves the Tab stop along with the choice, but does not start it there.
+        if (!card->isChecked())
+            card->setFocusPolicy(Qt::ClickFocus);
         row->addWidget(card, 1);
         connect(card, &ThemeCard::clicked, this, [id] {
             Appearance::instance().setTheme(Theme::load(id));
