@@ -18,3 +18,5 @@ if(UNIX) # For the CPU time of the program that it is compared with.
 endif()
 coil_benchmark(bench_frame QT Widgets SOURCES FrameBench.cpp LINKS coil_autopilot coil_board coil_design)
 coil_benchmark(bench_rivals QT Core SOURCES RivalBench.cpp LINKS coil_autopilot coil_design)
+coil_benchmark(bench_window QT Widgets SOURCES WindowBench.cpp LINKS coil_window)
+coil_benchmark(soak QT Widgets SOURCES Soak.cpp LINKS coil_window)

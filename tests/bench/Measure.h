@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
 
 #include <cstdio>
 #include <ctime>
@@ -15,6 +15,13 @@ double cpuMs(Work&& work)
     const std::clock_t start = std::clock();
     work();
     return 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+inline void paintPending()
+{
+    // Once for a scene to pass on what is dirty, and once for the paint.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
 }
 
 inline void report(const QString& what, double figure, const char* unit)
