@@ -3,6 +3,7 @@
 #include "core/library/Database.h"
 
 #include <QHash>
+#include <QTimeZone>
 
 namespace coil {
 namespace {
@@ -23,7 +24,7 @@ StoredGame gameOfRow(const QSqlQuery& row)
         return value.isNull() ? std::nullopt : std::optional(value.toLongLong());
     };
     StoredGame game{.id = next().toLongLong(),
-                    .date = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), Qt::UTC),
+                    .date = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), QTimeZone::utc()),
                     .level = next().toString(),
                     .fingerprint = next().toString(),
                     .player = next().toString(),

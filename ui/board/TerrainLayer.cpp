@@ -49,7 +49,7 @@ void TerrainLayer::mapChanged(const QRect& cells)
 void TerrainLayer::restyle()
 {
     m_tiles.clear();
-    m_chequer = {};
+    m_chequer = QBrush();
 }
 
 void TerrainLayer::paintCells(QPainter& painter, const QRect& cells)
