@@ -1438,6 +1438,11 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <source>&amp;Export</source>
         <translation>匯出(&amp;E)</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <comment>the title of a file dialog</comment>
+        <translation>開啟</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>

@@ -72,7 +72,6 @@ void EditActions::addHistory()
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     history = {undo, redo};
     for (QAction* action : std::as_const(history)) {
-        action->setIconText(action->iconText()); // The button keeps the short name.
         action->setAutoRepeat(true);
         action->setEnabled(false);
     }

@@ -2,6 +2,7 @@
 
 #include "ui/play/Stage.h"
 #include "ui/style/Icons.h"
+#include "ui/style/Mnemonics.h"
 
 namespace coil {
 
@@ -37,6 +38,7 @@ QAction* makeAction(QWidget& widget, const QString& id, const QString& text,
                     const QKeySequence& shortcut, const QString& iconName)
 {
     QAction* action = widget.addAction(text, shortcut);
+    nameAction(*action, text);
     action->setObjectName(id);
     action->setAutoRepeat(false);
     if (!iconName.isEmpty())

@@ -4,6 +4,7 @@
 #include "ui/play/PlayText.h"
 #include "ui/play/Stage.h"
 #include "ui/style/Icons.h"
+#include "ui/style/Mnemonics.h"
 
 #include <QKeyEvent>
 #include <QRandomGenerator>
@@ -231,7 +232,7 @@ void PlayMode::load(Replay soFar)
 void PlayMode::showState()
 {
     const bool isUnderWay = m_model.isUnderWay();
-    m_pauseAction->setText(isUnderWay ? tr("&Pause") : tr("&Play"));
+    nameAction(*m_pauseAction, isUnderWay ? tr("&Pause") : tr("&Play"));
     m_pauseAction->setIcon(themedIcon(isUnderWay ? "pause" : "play"));
     if (isUnderWay)
         stage().setFocus();

@@ -1,9 +1,9 @@
 #include "ui/settings/KeyMap.h"
 
 #include "ui/play/SteeringKeys.h"
+#include "ui/style/Mnemonics.h"
 
 #include <QAction>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace coil {
@@ -70,11 +70,9 @@ void KeyMap::addAction(QAction& action, const QString& group, const QString& mod
     QList<BoundKey> defaults;
     for (const QKeySequence& shortcut : action.shortcuts())
         defaults.append({shortcut[0]});
-    // Chinese gives the letter for Alt in brackets after the words.
-    static const QRegularExpression menuMarks(R"(\(&\w\)|&|…)");
     add({.id = action.objectName(),
          .group = group,
-         .title = action.text().remove(menuMarks),
+         .title = withoutMnemonic(action.text()).remove("…"),
          .mode = mode,
          .defaults = defaults,
          .apply = [&action](const QList<BoundKey>& keys) {

@@ -5,6 +5,7 @@
 #include "ui/board/Thumbnail.h"
 #include "ui/play/PlayMode.h"
 #include "ui/style/Icons.h"
+#include "ui/style/Mnemonics.h"
 #include "ui/style/ToneLabel.h"
 #include "ui/versus/Roster.h"
 
@@ -111,7 +112,7 @@ void VersusDialog::layOut()
 
 void VersusDialog::addField(QFormLayout& form, const QString& label, QWidget* field)
 {
-    field->setAccessibleName(QString(label).remove('&'));
+    field->setAccessibleName(withoutMnemonic(label));
     form.addRow(label, field);
 }
 

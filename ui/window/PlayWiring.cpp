@@ -61,7 +61,7 @@ void addLevelActions(Desktop& desktop)
     menu.addAction(open);
     QObject::connect(open, &QAction::triggered, &desktop, [&desktop] {
         const QString path = QFileDialog::getOpenFileName(
-            &desktop.window(), Tr::tr("Open"), {},
+            &desktop.window(), Tr::tr("Open", "the title of a file dialog"), {},
             Tr::tr("Levels and replays (*.coil *.gnl *.coilreplay);;All files (*)"));
         if (!path.isEmpty())
             desktop.open(path);

@@ -1,6 +1,7 @@
 #include "ui/editor/dialogs/MapDialog.h"
 
 #include "ui/board/Thumbnail.h"
+#include "ui/style/Mnemonics.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -43,7 +44,7 @@ QSize MapDialog::chosenSize() const
 
 void MapDialog::addField(const QString& label, QWidget* field)
 {
-    field->setAccessibleName(QString(label).remove('&'));
+    field->setAccessibleName(withoutMnemonic(label));
     m_form->addRow(label, field);
 }
 

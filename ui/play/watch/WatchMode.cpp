@@ -9,6 +9,7 @@
 #include "ui/play/watch/TakeOver.h"
 #include "ui/play/watch/TransportBar.h"
 #include "ui/style/Icons.h"
+#include "ui/style/Mnemonics.h"
 
 namespace coil {
 namespace {
@@ -131,7 +132,7 @@ void WatchMode::showState()
     const Board& board = m_player.model().board();
     const Replay& replay = m_player.timeline()->replay();
     const bool isPlaying = m_player.model().isUnderWay();
-    m_actions.play->setText(isPlaying ? tr("&Pause") : tr("&Play"));
+    nameAction(*m_actions.play, isPlaying ? tr("&Pause") : tr("&Play"));
     m_actions.play->setIcon(themedIcon(isPlaying ? "pause" : "play"));
     m_actions.takeOver->setEnabled(canTakeOver(board));
     m_actions.race->setEnabled(Race::isPossibleAgainst(replay));
