@@ -96,6 +96,8 @@ void VersusDialog::layOut()
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_start, QDialogButtonBox::AcceptRole);
     QPushButton* open = buttons->addButton(tr("&Other level…"), QDialogButtonBox::ResetRole);
+    // Tab would skip the buttons that were made before the one that the box passes its focus to.
+    buttons->setFocusProxy(nullptr);
     open->setIcon(themedIcon("open"));
     connect(open, &QPushButton::clicked, this, &VersusDialog::askForLevel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -12,11 +12,11 @@ class SoundTest : public QObject {
     using Fixture = test::DesktopFixture;
 
     /// The names of the sounds of a game in which the snake goes straight on.
-    static QString heardIn(Fixture& app, const QString& level, int ms)
+    static QString heardIn(Fixture& app, const QString& level, int ms, Qt::Key key = Qt::Key_Right)
     {
         const QSignalSpy played(&app.desktop().sounds(), &Sounds::played);
         app.playText("food-period: 3600/step: 100/" + level);
-        Fixture::press(Qt::Key_Right);
+        Fixture::press(key);
         app.run(ms);
         QStringList names;
         for (const QVariantList& arguments : played)
@@ -47,6 +47,21 @@ private slots:
         QFETCH(const QString, heard);
         Fixture app;
         QCOMPARE(heardIn(app, level, ms), heard);
+    }
+
+    void aRecordIsHeardAfterTheEnding()
+    {
+        Fixture app;
+        const QString level = "..>**#/..*..#/######";
+        QCOMPARE(heardIn(app, level, 500, Qt::Key_Down), "eat crash");
+        app.desktop().saver().keeper().waitUntilIdle();
+        app.play().restart();
+        // The library answers in order, so the best game is known by then.
+        bool isAnswered = false;
+        app.desktop().library().ask(
+            this, [](Database&) { return true; }, [&](bool) { isAnswered = true; });
+        QTRY_VERIFY(isAnswered);
+        QCOMPARE(heardIn(app, level, 500), "eat eat crash record");
     }
 
     void muteAndNoVolumeDoNotEvenWakeTheSpeaker()
