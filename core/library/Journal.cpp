@@ -1,6 +1,7 @@
 #include "core/library/Journal.h"
 
 #include "core/formats/ReplayFile.h"
+#include "core/formats/Tr.h"
 
 #include <QUuid>
 
@@ -47,7 +48,8 @@ std::vector<JournalEntry::Ptr> JournalEntry::claimLeftOver(const QString& dataFo
 
 std::optional<Error> JournalEntry::save(const Replay& replay, State state)
 {
-    m_folder.mkpath(m_folder.absolutePath());
+    if (!m_folder.mkpath(m_folder.absolutePath()))
+        return Error{Tr::tr("the folder is read-only or full")};
     lock();
     return saveReplay(pathOf(state), replay);
 }

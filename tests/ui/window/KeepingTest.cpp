@@ -1,10 +1,10 @@
 #include "core/formats/ReplayFile.h"
-#include "tests/support/Files.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/StoreFixture.h"
 #include "tests/support/TestRunner.h"
 #include "ui/style/RowView.h"
 
+#include <QPushButton>
 #include <QSignalSpy>
 
 using namespace coil;
@@ -120,6 +120,7 @@ private slots:
         QCOMPARE(shown, "1 Ada 20");
         QCOMPARE(troubles.size(), 1);
         QVERIFY(app.stage().notices().text().startsWith("Games cannot be saved"));
+        QVERIFY(app.stage().notices().findChild<QPushButton*>()->isVisible());
         app.relaunch();
         QCOMPARE(gamesIn(StoreFile()).size(), 3);
 #endif

@@ -25,6 +25,7 @@ ScoresPanel::ScoresPanel(GameLibrary& library, const GameKeeper& keeper, const R
     , m_tables(new TableBox)
     , m_players(new PlayerBox)
     , m_rows(new RowView(m_model, RankingModel::Player))
+    , m_splits(new SplitStrip(chase))
 {
     m_tables->setTables({chase.table()}, m_shown);
     m_rows->setAccessibleName(tr("High scores"));
@@ -37,7 +38,7 @@ ScoresPanel::ScoresPanel(GameLibrary& library, const GameKeeper& keeper, const R
     column->setSpacing(4);
     column->addWidget(m_tables);
     column->addWidget(m_rows, 1);
-    column->addWidget(new SplitStrip(chase));
+    column->addWidget(m_splits);
     column->addLayout(makeFooter(name));
 
     const auto showTable = [this](const TableKey& key) {
@@ -75,6 +76,12 @@ void ScoresPanel::refresh()
             m_players->setPlayers(found.second);
             showRanking();
         });
+}
+
+void ScoresPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // In a low dock the rows come first: splits are also called out under the board.
+    m_splits->setVisible(height() >= 9 * RowView::rowHeight);
 }
 
 QLayout* ScoresPanel::makeFooter(PlayerName& name)

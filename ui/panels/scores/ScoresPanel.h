@@ -27,6 +27,7 @@ signals:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makeFooter(PlayerName& name);
@@ -42,6 +43,7 @@ private:
     TableBox* m_tables;
     PlayerBox* m_players;
     RowView* m_rows;
+    QWidget* m_splits;
 };
 
 } // namespace coil

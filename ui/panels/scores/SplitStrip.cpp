@@ -66,7 +66,8 @@ SplitStrip::Entry SplitStrip::entryOf(int split) const
                 time.has_value()};
     if (time && best) {
         const double seconds = double(std::abs(*time - *best)) / 1000;
-        entry.gap = (*time > *best ? "+" : "−") + locale().toString(seconds, 'f', seconds < 100);
+        const QString sign = *time == *best ? "±" : *time > *best ? "+" : "−";
+        entry.gap = sign + locale().toString(seconds, 'f', seconds < 100);
         entry.gapTone = *time > *best ? Tone::Warning : Tone::Good;
     }
     return entry;
