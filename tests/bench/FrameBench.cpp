@@ -91,7 +91,7 @@ class FrameBench : public QObject {
     /// The end of the rivals' game, when the snakes are at their longest.
     static double sixSnakesMs()
     {
-        constexpr int steps = 100;
+        constexpr int steps = 400;
         const Replay replay = test::sixSnakeReplay(1);
         Game game = replay.start();
         replay.playOn(game, std::ssize(replay.turns) - steps - warmUpSteps);
@@ -132,6 +132,11 @@ class FrameBench : public QObject {
     }
 
 private slots:
+    void sixSnakes()
+    {
+        test::report("frame, whole board, six snakes on 92x66", sixSnakesMs(), "ms");
+    }
+
     void frames()
     {
         test::report("frame, whole board, length 10 on 30x20", coilMs({30, 20}, 10, false), "ms");
@@ -141,7 +146,6 @@ private slots:
                      coilMs({400, 200}, 60'000, false), "ms");
         test::report("frame, following the head, length 60,000 on 400x200",
                      coilMs({400, 200}, 60'000, true), "ms");
-        test::report("frame, whole board, six snakes on 92x66", sixSnakesMs(), "ms");
         const double baseline = itemPerSegmentMs({48, 32}, 1000);
         test::report("frame, baseline of an item a segment, length 1,000", baseline, "ms");
         test::report("frame, baseline over Coil at length 1,000", baseline / thousand, "times");

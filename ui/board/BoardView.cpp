@@ -12,6 +12,23 @@ constexpr int smallestReadableCell = 7;
 constexpr int followingCell = 22;
 constexpr int largestCell = 96;
 
+/// A region is cut into bands wherever any of its parts begins or ends. This joins them again.
+QList<QRect> patchesOf(const QRegion& region)
+{
+    QList<QRect> patches;
+    for (const QRect& rect : region) {
+        const auto above = std::find_if(patches.begin(), patches.end(), [&](const QRect& patch) {
+            return patch.bottom() + 1 == rect.top() && patch.left() == rect.left()
+                   && patch.right() == rect.right();
+        });
+        if (above == patches.end())
+            patches << rect;
+        else
+            above->setBottom(rect.bottom());
+    }
+    return patches;
+}
+
 } // namespace
 
 BoardView::BoardView(QWidget* parent)
@@ -111,7 +128,7 @@ void BoardView::paintEvent(QPaintEvent* event)
     constexpr int mostRectangles = 64;
     if (event->region().rectCount() > mostRectangles)
         return QGraphicsView::paintEvent(event);
-    for (const QRect& rect : event->region()) {
+    for (const QRect& rect : patchesOf(event->region())) {
         QPaintEvent part(rect);
         QGraphicsView::paintEvent(&part);
     }

@@ -1,6 +1,6 @@
 coil_library(coil_board QT Widgets
     SOURCES BoardScene.cpp BoardView.cpp BodyPainter.cpp BorderLayer.cpp CaptionLayer.cpp
-            CrossingRings.cpp EffectsLayer.cpp FoodLayer.cpp HeadPainter.cpp AwardLayer.cpp ItemLayer.cpp
+            CrossingRings.cpp EffectsLayer.cpp EndTiles.cpp FoodLayer.cpp HeadPainter.cpp AwardLayer.cpp ItemLayer.cpp
             ItemPainter.cpp Layer.cpp
             MapDifference.cpp NameTagLayer.cpp RouteLayer.cpp
             SnakeLayer.cpp SnakeTrail.cpp TerrainLayer.cpp Thumbnail.cpp TilePainter.cpp

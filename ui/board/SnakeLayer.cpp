@@ -105,6 +105,7 @@ void SnakeLayer::restyle()
 {
     m_skin = m_seat ? Skin::ofSeat(*m_seat) : Skin::ofGhost();
     m_tiles.clear();
+    m_endTiles.clear();
     m_crossings.restyle();
 }
 
@@ -204,7 +205,7 @@ void SnakeLayer::paintSettled(QPainter& painter, const QRect& cells)
     }
 }
 
-void SnakeLayer::paintMoving(QPainter& painter, const QRect& cells, Range range) const
+void SnakeLayer::paintMoving(QPainter& painter, const QRect& cells, Range range)
 {
     for (Index index = range.first; index < range.end; ++index) {
         const Point point = pointAt(index);
@@ -213,6 +214,10 @@ void SnakeLayer::paintMoving(QPainter& painter, const QRect& cells, Range range)
         piece.head = m_trail.headAt(m_fraction) - double(index);
         if (!cells.contains(toQPoint(point)) || piece.tip > 0.75 || piece.head < -0.5)
             continue;
+        if (layout().cellSize <= EndTiles::largestCell) {
+            m_endTiles.drawPiece(painter, m_skin, point, piece, layout().cellSize);
+            continue;
+        }
         painter.save();
         painter.setClipRect(layout().pixelsOf(squareOf(point)).toRect(), Qt::IntersectClip);
         useCellUnits(painter);
@@ -222,7 +227,7 @@ void SnakeLayer::paintMoving(QPainter& painter, const QRect& cells, Range range)
     }
 }
 
-void SnakeLayer::paintHeadAt(QPainter& painter, const QRect& cells, Index index) const
+void SnakeLayer::paintHeadAt(QPainter& painter, const QRect& cells, Index index)
 {
     const Segment& newest = m_trail[m_trail.head()];
     const QPointF along = vectorOf(newest.heading);
@@ -240,9 +245,13 @@ void SnakeLayer::paintHeadAt(QPainter& painter, const QRect& cells, Index index)
         const QRectF side = squareOf(pointAt(index)).adjusted(-1, -1, 1, 1).translated(away);
         painter.setClipRect(layout().pixelsOf(side).toRect(), Qt::IntersectClip);
     }
-    useCellUnits(painter);
-    painter.translate(centre);
-    paintHead(painter, m_skin, headPose());
+    if (layout().cellSize <= EndTiles::largestCell) {
+        m_endTiles.drawHead(painter, m_skin, centre, headPose(), layout().cellSize);
+    } else {
+        useCellUnits(painter);
+        painter.translate(centre);
+        paintHead(painter, m_skin, headPose());
+    }
     painter.restore();
 }
 

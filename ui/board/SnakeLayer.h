@@ -2,7 +2,7 @@
 
 #include "ui/board/BodyPainter.h"
 #include "ui/board/CrossingRings.h"
-#include "ui/board/HeadPainter.h"
+#include "ui/board/EndTiles.h"
 #include "ui/board/Layer.h"
 
 namespace coil {
@@ -52,14 +52,15 @@ private:
     void updateEnds();
 
     void paintSettled(QPainter& painter, const QRect& cells);
-    void paintMoving(QPainter& painter, const QRect& cells, Range range) const;
-    void paintHeadAt(QPainter& painter, const QRect& cells, Index index) const;
+    void paintMoving(QPainter& painter, const QRect& cells, Range range);
+    void paintHeadAt(QPainter& painter, const QRect& cells, Index index);
 
     std::optional<int> m_seat;
     Skin m_skin;
     SnakeTrail m_trail;
     CrossingRings m_crossings;
     TileSet m_tiles;
+    EndTiles m_endTiles;
     std::vector<std::uint8_t> m_tileKeys; ///< By cell; 0 where no settled piece lies.
     Range m_settled;
     Direction m_heading = Direction::Right;

@@ -5,7 +5,7 @@
 #include <QImage>
 #include <QPainter>
 
-#include <vector>
+#include <unordered_map>
 
 namespace coil {
 
@@ -14,13 +14,11 @@ class TileSet {
 public:
     void clear() { m_tiles.clear(); }
 
-    /// The picture of a small whole `key`. `paint` makes it if need be, in cell units around the
+    /// The picture of a `key`. `paint` makes it if need be, in cell units around the
     /// centre of a square `span` cells wide.
     template <typename Paint>
     const QImage& tile(int key, int cellSize, Paint&& paint, int span = 1)
     {
-        if (key >= std::ssize(m_tiles))
-            m_tiles.resize(key + 1);
         QImage& image = m_tiles[key];
         if (image.isNull()) {
             image = QImage(cellSize * span, cellSize * span, QImage::Format_ARGB32_Premultiplied);
@@ -42,7 +40,7 @@ public:
     }
 
 private:
-    std::vector<QImage> m_tiles;
+    std::unordered_map<int, QImage> m_tiles;
 };
 
 } // namespace coil

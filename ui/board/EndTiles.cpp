@@ -1,0 +1,72 @@
+#include "ui/board/EndTiles.h"
+
+#include <cmath>
+
+namespace coil {
+namespace {
+
+/// Builds a tile's key out of all that the picture depends on.
+class TileKey {
+public:
+    int value() const { return m_value; }
+
+    void add(int choice, int choices) { m_value = m_value * choices + choice; }
+
+    /// Rounds `amount` to a number of steps within a range, and adds that.
+    void addRounded(double& amount, double step, double least, double most)
+    {
+        const int first = qRound(least / step);
+        const int steps = qRound(std::clamp(amount, least, most) / step);
+        amount = steps * step;
+        add(steps - first, qRound(most / step) - first + 1);
+    }
+
+private:
+    int m_value = 0;
+};
+
+} // namespace
+
+void EndTiles::clear()
+{
+    m_pieces.clear();
+    m_heads.clear();
+}
+
+void EndTiles::drawPiece(QPainter& painter, const Skin& skin, Point cell, BodyPiece piece,
+                         int cellSize)
+{
+    TileKey key;
+    key.add(indexOf(piece.in), 4);
+    key.add(indexOf(piece.out), 4);
+    key.add(piece.bulges ? 1 : 0, 2);
+    // An end that is further away leaves no trace in this cell.
+    key.addRounded(piece.tip, 1.0 / cellSize, -BodyPiece::taperLength - 1, 1);
+    key.addRounded(piece.head, 1.0 / cellSize, -1, 1);
+    m_pieces.draw(painter, cell, key.value(), cellSize,
+                  [&](QPainter& target) { paintBodyPiece(target, skin, piece); });
+}
+
+void EndTiles::drawHead(QPainter& painter, const Skin& skin, QPointF centre, HeadPose pose,
+                        int cellSize)
+{
+    constexpr int span = 2;
+    pose.angle = std::remainder(pose.angle, 360);
+    pose.gaze = std::remainder(pose.gaze, 360);
+    TileKey key;
+    key.add(pose.isDead ? 1 : 0, 2);
+    key.addRounded(pose.angle, 15, -180, 180);
+    key.addRounded(pose.gaze, 90, -180, 180);
+    key.addRounded(pose.tongue, 0.5, 0, 1);
+
+    // At rest a head is in the middle of a cell, which with an odd size is that of a pixel.
+    const double slack = cellSize % 2 / 2.0;
+    const auto paint = [&](QPainter& target) {
+        target.translate(slack / cellSize, slack / cellSize);
+        paintHead(target, skin, pose);
+    };
+    const QPointF corner = centre * cellSize - QPointF(1, 1) * (cellSize * span / 2.0 + slack);
+    painter.drawImage(corner.toPoint(), m_heads.tile(key.value(), cellSize, paint, span));
+}
+
+} // namespace coil
