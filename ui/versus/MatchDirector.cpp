@@ -99,12 +99,21 @@ bool MatchDirector::arePeopleOut() const
                         std::mem_fn(&Snake::isAlive));
 }
 
+bool MatchDirector::needsWholeBoard() const
+{
+    // Rivals see every food, so one person does too unless the cells would be specks.
+    constexpr int longestWholeSide = 128;
+    const Map& map = m_play.model().board().map();
+    return m_match->plan().people.size() > 1 || arePeopleOut()
+           || std::max(map.width(), map.height()) <= longestWholeSide;
+}
+
 void MatchDirector::showAll()
 {
     if (!m_scoreboard)
         return;
     m_scoreboard->setVisible(isOnStage());
-    m_stage.view().setShared(isOnStage() && m_match->plan().people.size() > 1);
+    m_stage.view().setShared(isOnStage() && needsWholeBoard());
     if (!isOnStage())
         return;
     GameModel& model = m_play.model();

@@ -35,6 +35,7 @@ private:
 
     bool isOnStage() const;
     bool arePeopleOut() const;
+    bool needsWholeBoard() const;
     void showAll();
     void showScore();
     void showNameTags();
