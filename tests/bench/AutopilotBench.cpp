@@ -76,6 +76,10 @@ CoursePtr withGoal(Level level, int goal)
 class AutopilotBench : public QObject {
     Q_OBJECT
 
+public:
+    /// A thousand games can outlast the five minutes that Qt Test allows.
+    AutopilotBench() { qputenv("QTEST_FUNCTION_TIMEOUT", "3600000"); }
+
 private slots:
     void fill_data()
     {

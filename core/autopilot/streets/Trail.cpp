@@ -5,8 +5,8 @@ namespace coil {
 void Trail::reset(const Streets& streets, const Snake& snake)
 {
     clear(streets, snake);
-    for (auto segment = snake.body.rbegin(); segment != snake.body.rend(); ++segment)
-        lay(streets.placeOf(segment->cell));
+    std::for_each(snake.body.rbegin(), snake.body.rend(),
+                  [&](const Segment& segment) { lay(streets.placeOf(segment.cell)); });
 }
 
 int Trail::resetAndJudge(const Streets& streets, const Snake& snake)
