@@ -3,10 +3,16 @@
 #include "core/library/Database.h"
 
 #include <QHash>
-#include <QTimeZone>
 
 namespace coil {
 namespace {
+
+/// Asking for UTC directly is spelt one way in Qt 6.4 and another since.
+QDateTime utcDate(qint64 msSinceEpoch)
+{
+    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
+    return epoch.addMSecs(msSinceEpoch);
+}
 
 constexpr const char* selectGameColumns = R"(
     SELECT games.id, date, name, fingerprint, player, player_kind, seats, outcome, winner, steps,
@@ -24,7 +30,7 @@ StoredGame gameOfRow(const QSqlQuery& row)
         return value.isNull() ? std::nullopt : std::optional(value.toLongLong());
     };
     StoredGame game{.id = next().toLongLong(),
-                    .date = QDateTime::fromMSecsSinceEpoch(next().toLongLong(), QTimeZone::utc()),
+                    .date = utcDate(next().toLongLong()),
                     .level = next().toString(),
                     .fingerprint = next().toString(),
                     .player = next().toString(),
