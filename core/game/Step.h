@@ -45,7 +45,8 @@ private:
     Crash crashOf(const Intent& intent) const;
     bool isLeftByTail(Cell cell) const;
     bool holdBackCrashers();
-    bool hasMove(const Snake& snake) const;
+    bool isDeadlocked(const Intent& intent) const;
+    bool hasMove(const Snake& snake, Cell except = noCell) const;
     void moveSurvivors();
     void eat(Snake& snake);
     void takeItem(Snake& snake);

@@ -189,6 +189,10 @@ private slots:
         row("ends with no move", "..>./...#", "RR", ".11>/...#", true);
         row("waits for a timed wall", "border: timed/..>./...#", "RRR", ".11>/...#", false);
         row("both wait at a meeting", "..>.<../.......", "RL", "11>.<22/.......", false);
+        row("both need the one cell", "..>.<../.#####./.......", "RL", "11>.<22/.#####./.......",
+            true);
+        row("only one needs the cell", "..>.<../.###.#./.......", "RL", "11>.<22/.###.#./.......",
+            false);
         row("waits behind one that waits", "length: 2/.>.>/....", "RR", "1>2>/....", false);
     }
 
