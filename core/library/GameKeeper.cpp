@@ -3,6 +3,13 @@
 #include "core/library/Ranking.h"
 
 namespace coil {
+namespace {
+
+/// A run that is killed leaves its deleted games behind. Recent ones may be those of a copy that
+/// is still running, and can still undo.
+constexpr int daysToUndo = 30;
+
+} // namespace
 
 /// The writer's own copy of the game being played.
 struct GameKeeper::Draft {
@@ -127,6 +134,8 @@ void GameKeeper::store(const std::shared_ptr<Finished>& finished)
         [finished, placed](Database& database) {
             placed->first = addGame(database, finished->game);
             placed->second = rankOf(database, placed->first);
+            forgetGamesDeletedBefore(database,
+                                     QDateTime::currentDateTimeUtc().addDays(-daysToUndo));
         },
         [this, finished, placed](bool wasKept) {
             if (!wasKept) {

@@ -53,6 +53,13 @@ void moveGame(Database& database, GameId id, const QString& from, const QString&
     database.run(QString("DELETE FROM %1 WHERE id = ?").arg(from), {id});
 }
 
+void forgetDeletedGames(Database& database, const QString& condition, const QVariant& value)
+{
+    const QString games = "FROM deleted_games WHERE " + condition;
+    database.run("DELETE FROM records WHERE game IN (SELECT id " + games + ")", {value});
+    database.run("DELETE " + games, {value});
+}
+
 } // namespace
 
 bool isRankable(const std::vector<Seat>& seats, std::int64_t score)
@@ -157,19 +164,26 @@ void setGamePlayer(Database& database, GameId id, const QString& player)
 
 void deleteGame(Database& database, GameId id)
 {
+    // No search sees a deleted game, so its search text is free to say when it went.
+    database.run("UPDATE games SET search_text = ? WHERE id = ?",
+                 {QDateTime::currentDateTimeUtc().toString(Qt::ISODate), id});
     moveGame(database, id, "games", "deleted_games");
 }
 
 void restoreGame(Database& database, GameId id)
 {
     moveGame(database, id, "deleted_games", "games");
+    updateSearchText(database, id);
 }
 
 void forgetDeletedGame(Database& database, GameId id)
 {
-    database.run("DELETE FROM records WHERE game IN (SELECT id FROM deleted_games WHERE id = ?)",
-                 {id});
-    database.run("DELETE FROM deleted_games WHERE id = ?", {id});
+    forgetDeletedGames(database, "id = ?", id);
+}
+
+void forgetGamesDeletedBefore(Database& database, const QDateTime& date)
+{
+    forgetDeletedGames(database, "search_text < ?", date.toUTC().toString(Qt::ISODate));
 }
 
 } // namespace coil

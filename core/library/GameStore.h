@@ -28,9 +28,10 @@ void starGame(Database& database, GameId id, bool isStarred);
 void setGameTitle(Database& database, GameId id, const QString& title);
 void setGamePlayer(Database& database, GameId id, const QString& player);
 
-/// A deleted game can be restored until `forgetDeletedGame()`.
+/// A deleted game can be restored until it is forgotten.
 void deleteGame(Database& database, GameId id);
 void restoreGame(Database& database, GameId id);
 void forgetDeletedGame(Database& database, GameId id);
+void forgetGamesDeletedBefore(Database& database, const QDateTime& date);
 
 } // namespace coil

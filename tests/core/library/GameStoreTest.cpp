@@ -167,6 +167,21 @@ private slots:
             1);
     }
 
+    void onlyOldDeletionsAreForgottenByDate()
+    {
+        const GameId id = add("RR");
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        change(deleteGame, id);
+        change(forgetGamesDeletedBefore, now.addDays(-1));
+        change(restoreGame, id);
+        QCOMPARE(gamesIn(store(), {"larder ada"}).size(), 1);
+
+        change(deleteGame, id);
+        change(forgetGamesDeletedBefore, now.addDays(1));
+        change(restoreGame, id);
+        QVERIFY(gamesIn(store()).isEmpty());
+    }
+
     void importingTwiceKeepsOne()
     {
         const NewGame game = NewGame::imported(recordMoves(larderLevel, "RR"));
