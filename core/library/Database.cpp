@@ -66,6 +66,12 @@ qint64 Database::insert(const QString& table, const QVariantMap& columns)
     return value("SELECT last_insert_rowid()").toLongLong();
 }
 
+void Database::letWritersIn()
+{
+    run("COMMIT");
+    run("BEGIN");
+}
+
 void Database::transact(const char* begin, const std::function<void()>& work)
 {
     run(begin);

@@ -47,6 +47,8 @@ public:
     /// Each is one transaction. After a failure, none of it has happened.
     void read(const std::function<void()>& work) { transact("BEGIN", work); }
     void write(const std::function<void()>& work) { transact("BEGIN IMMEDIATE", work); }
+    /// Splits a long `read()` in two, since no write can finish while one lasts.
+    void letWritersIn();
 
 private:
     void transact(const char* begin, const std::function<void()>& work);

@@ -75,8 +75,20 @@ QList<StoredGame> selectGames(Database& database, const QString& ids, const QVar
 
 void forEachOwnGame(Database& database, const std::function<void(const StoredGame&)>& take)
 {
-    database.forEachRow(selectGameColumns + QString(" WHERE NOT imported ORDER BY games.id"), {},
-                        [&](const QSqlQuery& row) { take(gameOfRow(row)); });
+    constexpr int gamesAtOnce = 1000;
+    const QString batch =
+        selectGameColumns
+        + QString(" WHERE NOT imported AND games.id > ? ORDER BY games.id LIMIT ?");
+    GameId lastId = 0;
+    for (int taken = gamesAtOnce; taken == gamesAtOnce; database.letWritersIn()) {
+        taken = 0;
+        database.forEachRow(batch, {lastId, gamesAtOnce}, [&](const QSqlQuery& row) {
+            const StoredGame game = gameOfRow(row);
+            lastId = game.id;
+            ++taken;
+            take(game);
+        });
+    }
 }
 
 QList<StoredGame> findGames(Database& database, const GameSearch& search, int offset, int count)

@@ -34,7 +34,8 @@ struct StoredGame {
 /// The games whose ids the statement `ids` selects, in its order.
 QList<StoredGame> selectGames(Database& database, const QString& ids, const QVariantList& values);
 
-/// All but the imported games, oldest first.
+/// All but the imported games, oldest first. Within `Database::read()`; it lets writers in on the
+/// way, so that a game that ends meanwhile need not wait.
 void forEachOwnGame(Database& database, const std::function<void(const StoredGame&)>& take);
 
 struct GameSearch {

@@ -182,6 +182,17 @@ private slots:
         QVERIFY(gamesIn(store()).isEmpty());
     }
 
+    void aLongExportHasEachGameOnce()
+    {
+        storeManyGames(store(), 2, 1001);
+        const QVariant stored =
+            ask([](Database& database) { return database.value("SELECT count(*) FROM games"); });
+        const QByteArray lines =
+            ask([](Database& database) { return exportGames(database, ExportFormat::JsonLines); });
+        QVERIFY(stored.toInt() > 1000);
+        QCOMPARE(lines.count('\n'), stored.toInt());
+    }
+
     void importingTwiceKeepsOne()
     {
         const NewGame game = NewGame::imported(recordMoves(larderLevel, "RR"));
