@@ -4,6 +4,7 @@
 
 #include <QFutureWatcher>
 #include <QProgressDialog>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace coil {
@@ -20,8 +21,10 @@ QObject* startSlowJob(QWidget& window, const QString& label, Work work, Take tak
     dialog->setAutoReset(false);
     dialog->setValue(0);
 
-    QFuture<Value> future =
-        QtConcurrent::run([work = std::move(work)](QPromise<Value>& promise) { work(promise); });
+    // Not the global pool, which painting waits for.
+    static auto* const pool = new QThreadPool(QCoreApplication::instance());
+    QFuture<Value> future = QtConcurrent::run(
+        pool, [work = std::move(work)](QPromise<Value>& promise) { work(promise); });
     auto* watcher = new QFutureWatcher<Value>(dialog);
     const auto cancel = [future]() mutable { future.cancel(); };
     QObject::connect(dialog, &QProgressDialog::canceled, cancel);
