@@ -26,13 +26,13 @@ Desktop::Desktop(const Clock& clock)
 
     wirePlay(*this);
     wirePilot(*this);
+    wireCampaign(*this);
     wireScores(*this);
     wireWatch(*this);
     wireReplays(*this);
     wireStatistics(*this);
     wireVersus(*this);
     wireEditor(*this);
-    wireCampaign(*this);
     wireView(*this);
     wireSettings(*this);
 

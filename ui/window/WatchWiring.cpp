@@ -26,6 +26,13 @@ void wireWayBack(ModeSwitch& modes, WatchMode& watch)
                      [before] { (*before)->activate(); });
 }
 
+GameSetup practiceWithRivals(const Replay& replay, std::int64_t step)
+{
+    GameSetup practice = practiceFrom(replay, step);
+    practice.makeRival = rivalsLike(practice.seats);
+    return practice;
+}
+
 void wireGamesFromReplays(Desktop& desktop)
 {
     const ReplayPlayer& player = desktop.watch().player();
@@ -34,9 +41,14 @@ void wireGamesFromReplays(Desktop& desktop)
     QObject::connect(actions.race, &QAction::triggered, race,
                      [race, &player] { race->start(player.timeline()); });
     QObject::connect(actions.takeOver, &QAction::triggered, &desktop, [&desktop, &player] {
-        GameSetup practice = practiceFrom(player.timeline()->replay(), player.position());
-        practice.makeRival = rivalsLike(practice.seats);
-        desktop.play().play(std::move(practice));
+        desktop.play().play(practiceWithRivals(player.timeline()->replay(), player.position()));
+    });
+    // Nobody has help in a match, so this is practice, and must not count as a round.
+    desktop.saver().addResumer([&desktop](const Replay& soFar) {
+        if (soFar.seats.size() == 1 || soFar.seats.front().kind != Seat::Kind::Assisted)
+            return false;
+        desktop.play().resume(soFar, practiceWithRivals(soFar, soFar.result.steps));
+        return true;
     });
 }
 

@@ -10,13 +10,15 @@ class GeneralPage;
 
 void wirePlay(Desktop& desktop);
 void wirePilot(Desktop& desktop);
+/// Before the scores and the race, which add their news to its announcement of a medal.
+void wireCampaign(Desktop& desktop);
 void wireScores(Desktop& desktop);
 void wireWatch(Desktop& desktop);
 void wireReplays(Desktop& desktop);
 void wireStatistics(Desktop& desktop);
+/// After watching, whose practice games it would otherwise resume as matches.
 void wireVersus(Desktop& desktop);
 void wireEditor(Desktop& desktop);
-void wireCampaign(Desktop& desktop);
 /// After every dock, because it lists them.
 void wireView(Desktop& desktop);
 void wireSettings(Desktop& desktop);

@@ -2,6 +2,7 @@
 #include "core/campaign/Daily.h"
 #include "tests/support/DesktopFixture.h"
 #include "tests/support/Replays.h"
+#include "tests/support/StoredGames.h"
 #include "tests/support/TestRunner.h"
 #include "ui/campaign/CampaignBar.h"
 #include "ui/panels/levels/LevelBrowser.h"
@@ -67,6 +68,20 @@ private slots:
         Campaigning::press(Qt::Key_N);
         QCOMPARE(app.stage().hud().title(), "Tulips");
         QVERIFY(!app.barText().contains("Earned"));
+    }
+
+    void aRecordAndItsMedalAreBothAnnounced()
+    {
+        Campaigning app("windfall");
+        const Replay won = playAutopilotGame(app.board().course(), 1);
+        test::storeGame(StoreFile(),
+                        test::record(won.course, won.seed, {Seat()}, won.result.steps / 2,
+                                     [&](const Board& board) { return won.turns[board.steps()]; }));
+        app.desktop().library().lookForChanges();
+        QTRY_COMPARE(app.stage().hud().figures().value(1).label, "Best");
+        app.win(Seat::Kind::Person);
+        QVERIFY(app.message().startsWith("New record!"));
+        QVERIFY(app.message().contains(" medal"));
     }
 
     void aWinWithHelpEarnsNoMedal()

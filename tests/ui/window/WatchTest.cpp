@@ -165,6 +165,27 @@ private slots:
         QVERIFY(!race.ghost());
     }
 
+    void aRaceAgainstADailyChallengeIsThatChallenge()
+    {
+        Fixture app;
+        Replay daily = Fixture::lane();
+        daily.daily = "2027-01-04";
+        app.watch(daily);
+        Fixture::press(Qt::Key_G);
+        QCOMPARE(app.play().recorder().replay().daily, daily.daily);
+    }
+
+    void practiceAmongSeveralSnakesDoesNotResumeAsAMatch()
+    {
+        Fixture app;
+        app.play().play({.course = test::courseOf("length: 1/>......./......../>......."),
+                         .seats = {{Seat::Kind::Assisted}, {Seat::Kind::Assisted}}});
+        app.model().stepOnce();
+        app.relaunch();
+        QCOMPARE(app.board().steps(), 1);
+        QCOMPARE(app.stage().strip().message().headline, "Unranked practice");
+    }
+
     void severalSnakesAreNamedAndCannotBeRaced()
     {
         Fixture app;

@@ -41,8 +41,10 @@ Race::Race(Stage& stage, PlayMode& play, QObject* parent)
 
 void Race::start(TimelinePtr rival)
 {
-    m_play.play(
-        {.course = rival->replay().course, .seed = rival->replay().seed, .takesChoices = false});
+    m_play.play({.course = rival->replay().course,
+                 .seed = rival->replay().seed,
+                 .takesChoices = false,
+                 .daily = rival->replay().daily});
     m_rival = std::move(rival);
     showGhost(m_play.model());
     announceGoal();
