@@ -19,7 +19,7 @@ QString gameTimeText(GameTime time);
 /// The level's name as a person sees it.
 QString levelTitle(const Level& level);
 
-/// What wins, the border and the speed, such as "Eat 40 · timed wall · 120 ms".
+/// What wins, the border and the speed, such as "Eat 40 · solid wall · 120 ms".
 QString rulesSummary(const Rules& rules, int snakes = 1);
 
 } // namespace coil

@@ -22,7 +22,7 @@ public:
     /// Whether the game is sped up so much that showing its timed wall would be a strobe.
     bool isWallTooFastToShow() const;
 
-    /// Figures to show after the score, such as the best one. `setModel()` clears them.
+    /// Figures to show after the score, such as a match's round. `setModel()` clears them.
     void setExtraFigures(const QList<Hud::Figure>& figures);
     /// The score to beat, which has a place of its own. `setModel()` clears it too.
     void setBestFigure(const std::optional<Hud::Figure>& figure);

@@ -23,7 +23,7 @@ public:
 
     GameKeeper& keeper() { return m_keeper; }
 
-    /// For games that need more than their replay to go on, such as rivals or medals.
+    /// For games that need more than their replay to go on, such as rivals or a fixed seed.
     void addResumer(Resumer resumer) { m_resumers << std::move(resumer); }
 
     /// Stores the finished games that earlier runs could not.

@@ -15,7 +15,6 @@ public:
 
     Placer(Seed seed, Item::Kind kind);
 
-    Item::Kind kind() const { return m_kind; }
     int below(int limit) { return static_cast<int>(m_random() % static_cast<unsigned>(limit)); }
 
     /// Lays an item on a free cell that `suits`. False if the board is crowded or a few tries
