@@ -3,6 +3,7 @@
 #include "core/game/Map.h"
 #include "ui/board/BoardLayout.h"
 
+#include <QFont>
 #include <QGraphicsItem>
 
 namespace coil {

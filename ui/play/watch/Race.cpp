@@ -4,6 +4,8 @@
 #include "ui/play/PlayMode.h"
 #include "ui/play/Stage.h"
 
+#include <QLocale>
+
 namespace coil {
 namespace {
 

@@ -11,6 +11,8 @@
 #include "ui/style/Icons.h"
 #include "ui/style/Mnemonics.h"
 
+#include <QLocale>
+
 namespace coil {
 namespace {
 
