@@ -57,6 +57,7 @@ LevelFolder::LevelFolder(QString path, QObject* parent)
     : QObject(parent)
     , m_path(std::move(path))
 {
+    m_readers.setMaxThreadCount(1);
     m_settling.setSingleShot(true);
     m_settling.setInterval(settlingMs);
     const auto relistSoon = [this] {
@@ -110,7 +111,7 @@ void LevelFolder::readNewEntries()
         }
     }
     m_reading.cancel();
-    m_reading.setFuture(QtConcurrent::mapped(std::move(unread), readLevelEntry));
+    m_reading.setFuture(QtConcurrent::mapped(&m_readers, std::move(unread), readLevelEntry));
 }
 
 void LevelFolder::takeReadEntries(int begin, int end)

@@ -4,6 +4,7 @@
 
 #include <QFileSystemWatcher>
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace coil {
@@ -40,6 +41,7 @@ private:
     QStringList m_folders;
     QList<LevelEntry> m_entries;
     QList<int> m_rowsBeingRead;
+    QThreadPool m_readers; ///< Not the shared pool, for whose threads painting waits.
     QFutureWatcher<LevelEntry> m_reading;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;

@@ -12,33 +12,12 @@
 
 using namespace coil;
 
-/// What the GUI thread spends from an input event to the pixels in the window, in the editor on the
+/// The processor time from an input event to the pixels in the window, in the editor on the
 /// largest map and in the level browser.
 class EditorBench : public QObject {
     Q_OBJECT
 
     using Fixture = test::EditorFixture;
-
-    /// Occupies the shared pool's threads, so that background work waits and is not counted. That
-    /// drawing goes on all the same shows that it never waits for the checks.
-    class BusyPool {
-    public:
-        BusyPool()
-        {
-            for (int thread = 0; thread < m_pool.maxThreadCount(); ++thread)
-                m_pool.start([this] { m_gate.acquire(); });
-        }
-        ~BusyPool()
-        {
-            m_gate.release(m_pool.maxThreadCount());
-            m_pool.waitForDone();
-        }
-        Q_DISABLE_COPY_MOVE(BusyPool)
-
-    private:
-        QThreadPool& m_pool = *QThreadPool::globalInstance();
-        QSemaphore m_gate;
-    };
 
     static void paint()
     {
@@ -49,22 +28,35 @@ class EditorBench : public QObject {
 
     static double shownMs(const std::function<void()>& input)
     {
-        const BusyPool busy;
         return test::cpuMs([&] {
             input();
             paint();
         });
     }
 
+    /// The checks are held back meanwhile, so they are not counted; and drawing that waited for
+    /// them would never end.
+    static double shownMsBeforeChecks(Fixture& app, const std::function<void()>& input)
+    {
+        auto* checks = app.edit().checker().findChild<QThreadPool*>();
+        QSemaphore gate;
+        checks->setMaxThreadCount(1);
+        checks->start([&gate] { gate.acquire(); });
+        const double ms = shownMs(input);
+        gate.release();
+        checks->waitForDone();
+        return ms;
+    }
+
     /// Does each step in turn, eleven times over, and reports each one's median.
-    static void measure(const QString& subject,
+    static void measure(Fixture& app, const QString& subject,
                         const std::vector<std::pair<QString, std::function<void()>>>& steps)
     {
         constexpr int rounds = 11;
         QMap<QString, QList<double>> times;
         for (int round = 0; round < rounds; ++round) {
             for (const auto& step : steps) {
-                times[step.first] << shownMs(step.second);
+                times[step.first] << shownMsBeforeChecks(app, step.second);
                 times[step.first + ", its checks arriving"] << test::cpuMs(paint);
             }
         }
@@ -91,19 +83,20 @@ class EditorBench : public QObject {
             app.edit().pen().setTool(tool);
             app.hover(cell);
         };
-        measure(subject, {{"opening", [&] { app.desktop().open(path); }},
-                          {"hovering",
-                           [&] {
-                               take(Tool::Id::Brush, {5, 5});
-                           }},
-                          {"a stroke from corner to corner",
-                           [&] {
-                               app.drag({{5, 5}, {500, 500}});
-                           }},
-                          {"undoing the stroke", undo},
-                          {"hovering with the fill", [&] { take(Tool::Id::Fill, floor); }},
-                          {"a fill of all the floor", [&] { app.click(floor); }},
-                          {"undoing the fill", undo}});
+        measure(app, subject,
+                {{"opening", [&] { app.desktop().open(path); }},
+                 {"hovering",
+                  [&] {
+                      take(Tool::Id::Brush, {5, 5});
+                  }},
+                 {"a stroke from corner to corner",
+                  [&] {
+                      app.drag({{5, 5}, {500, 500}});
+                  }},
+                 {"undoing the stroke", undo},
+                 {"hovering with the fill", [&] { take(Tool::Id::Fill, floor); }},
+                 {"a fill of all the floor", [&] { app.click(floor); }},
+                 {"undoing the fill", undo}});
     }
 
 private slots:

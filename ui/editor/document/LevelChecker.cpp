@@ -20,7 +20,7 @@ void LevelChecker::check()
     m_isBehind = std::exchange(m_isBusy, true);
     if (m_isBehind)
         return;
-    m_work.setFuture(QtConcurrent::run([level = m_document.level()] {
+    m_work.setFuture(QtConcurrent::run(&m_pool, [level = m_document.level()] {
         const CoursePtr course = makeCourse(level);
         return Findings{course, findFaults(*course), findWarnings(*course)};
     }));
