@@ -152,10 +152,10 @@ QPoint Pen::drag() const
 
 void Pen::showStroke()
 {
-    if (isDown() && tool().draw)
-        m_document.preview(tool().applied(m_document.level().map, m_stroke));
-    else if (isDown() && m_movesSelection)
-        m_document.preview(m_selection.moved(drag(), m_stroke.isSnapped));
+    if (isDown() && (tool().draw || m_movesSelection)) {
+        m_document.preview(tool().draw ? tool().applied(m_document.level().map, m_stroke)
+                                       : m_selection.moved(drag(), m_stroke.isSnapped));
+    }
     emit changed();
 }
 

@@ -9,13 +9,14 @@ namespace {
 /// Sets cells and their mirror images to a tile, or to floor if the stroke erases.
 void stamp(Map& map, const Stroke& stroke, const Points& points, Tile tile)
 {
-    const std::vector<Qt::Orientations> images = stroke.images();
+    std::vector<Qt::Orientations> images = stroke.images();
     // The stroke itself goes last, so that a start on the axis keeps the heading it was given.
-    for (auto image = images.rbegin(); image != images.rend(); ++image) {
-        const Tile stamped = stroke.erases ? Tile::floor() : flipped(tile, *image);
+    std::reverse(images.begin(), images.end());
+    for (const Qt::Orientations image : images) {
+        const Tile stamped = stroke.erases ? Tile::floor() : flipped(tile, image);
         for (const Point point : points) {
             if (map.contains(point))
-                map.set(flipped(point, map, *image), stamped);
+                map.set(flipped(point, map, image), stamped);
         }
     }
 }
