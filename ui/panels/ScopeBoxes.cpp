@@ -62,8 +62,7 @@ void TableBox::paintEvent(QPaintEvent* /*event*/)
     const QRect room(field.left() + 2, 3, field.width() - 2, height() - 7);
     const auto drawLine = [&](const QString& text, Qt::Alignment alignment, const QColor& color) {
         painter.setPen(color);
-        painter.drawText(room, int(alignment) | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+        paintElided(painter, room, alignment, text);
     };
     const ScoreTable shown = table();
     if (shown.key == TableKey())

@@ -24,6 +24,13 @@ void paintRowHighlight(QPainter& painter, const QRect& row, QStyle::State state)
     painter.restore();
 }
 
+void paintElided(QPainter& painter, const QRectF& rect, Qt::Alignment alignment,
+                 const QString& text)
+{
+    painter.drawText(rect, int(alignment) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, int(rect.width())));
+}
+
 void paintEmptyState(QPainter& painter, const QRect& rect, const QString& title,
                      const QString& detail)
 {

@@ -9,6 +9,10 @@ namespace coil {
 /// The rounded band behind a row that is selected or under the mouse, and its focus ring.
 void paintRowHighlight(QPainter& painter, const QRect& row, QStyle::State state);
 
+/// One line in the painter's font and pen, cut short with an ellipsis where `rect` ends.
+void paintElided(QPainter& painter, const QRectF& rect, Qt::Alignment alignment,
+                 const QString& text);
+
 /// Says, in the middle of `rect`, what will appear there. The title may be empty.
 void paintEmptyState(QPainter& painter, const QRect& rect, const QString& title,
                      const QString& detail);

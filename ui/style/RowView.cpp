@@ -26,8 +26,7 @@ public:
         const QRect room = cell.rect.adjusted(cellPadding, 0, -cellPadding, 0);
         painter->setFont(cell.font);
         painter->setPen(theme().colorOf(Tone(index.data(RowView::toneRole).toInt())));
-        painter->drawText(room, int(cell.displayAlignment) | Qt::TextSingleLine,
-                          cell.fontMetrics.elidedText(cell.text, Qt::ElideRight, room.width()));
+        paintElided(*painter, room, cell.displayAlignment, cell.text);
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override

@@ -2,6 +2,7 @@
 
 #include "ui/style/Appearance.h"
 #include "ui/style/FlatControls.h"
+#include "ui/style/Lists.h"
 
 #include <QPainter>
 
@@ -34,8 +35,7 @@ void paintCardLine(QPainter& painter, QRect& line, const QString& text, const QF
 {
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+    paintElided(painter, line, Qt::AlignVCenter, text);
     line.translate(0, line.height());
 }
 

@@ -81,9 +81,7 @@ void ReplayDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const auto paintLine = [&](const QString& text, const QFont& font, Tone tone, int inset = 0) {
         painter->setFont(font);
         painter->setPen(theme().colorOf(tone));
-        painter->drawText(
-            line, Qt::AlignVCenter | Qt::TextSingleLine,
-            painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width() - inset));
+        paintElided(*painter, line.adjusted(0, 0, -inset, 0), Qt::AlignVCenter, text);
         line.translate(0, line.height());
     };
     paintLine(replayTitle(game), scaledFont(1, QFont::Bold), Tone::Plain, starSide);

@@ -4,6 +4,7 @@
 #include "ui/panels/scores/RecordChase.h"
 #include "ui/style/Appearance.h"
 #include "ui/style/FlatControls.h"
+#include "ui/style/Lists.h"
 
 #include <QPainter>
 
@@ -47,9 +48,7 @@ void SplitStrip::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(room, Qt::AlignTop | Qt::AlignRight, entry.gap, &gap);
         painter.setFont(scaledFont(splitNameScale));
         painter.setPen(theme().mutedText);
-        painter.drawText(room, Qt::AlignTop,
-                         painter.fontMetrics().elidedText(entry.name, Qt::ElideRight,
-                                                          int(room.width() - gap.width())));
+        paintElided(painter, room.adjusted(0, 0, -gap.width(), 0), Qt::AlignTop, entry.name);
         painter.setFont(scaledFont(splitTimeScale, entry.isReached ? QFont::Bold : QFont::Normal));
         painter.setPen(entry.isReached ? theme().text : theme().mutedText);
         painter.drawText(room, Qt::AlignBottom, entry.time);

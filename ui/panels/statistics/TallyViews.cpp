@@ -74,8 +74,7 @@ void TallyTiles::paintEvent(QPaintEvent* /*event*/)
         const auto& [name, value] = m_tiles[index];
         painter.setFont(scaledFont(tileNameScale));
         painter.setPen(theme().mutedText);
-        painter.drawText(room, Qt::AlignTop,
-                         painter.fontMetrics().elidedText(name, Qt::ElideRight, room.width()));
+        paintElided(painter, room, Qt::AlignTop, name);
 
         // A long figure gets smaller rather than losing digits.
         const QFontMetricsF usual(scaledFont(tileValueScale, QFont::Bold));
