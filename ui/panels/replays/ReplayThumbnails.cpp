@@ -5,7 +5,6 @@
 #include "ui/board/Thumbnail.h"
 #include "ui/style/Appearance.h"
 
-#include <QFutureWatcher>
 #include <QtConcurrentRun>
 
 namespace coil {
@@ -33,6 +32,7 @@ ReplayThumbnails::ReplayThumbnails(GameLibrary& library, QObject* parent)
     , m_pictures(qsizetype{2} * mostRowsSeen)
 {
     connect(&Appearance::instance(), &Appearance::changed, this, [this] { m_pictures.clear(); });
+    connect(&m_end, &QFutureWatcherBase::finished, this, &ReplayThumbnails::finish);
 }
 
 QImage ReplayThumbnails::pictureOf(GameId id, double pixelRatio)
@@ -58,20 +58,16 @@ void ReplayThumbnails::makeNext()
     const GameId id = m_inHand.emplace(m_orders.takeFirst());
     m_library.ask(
         this, [id](Database& database) { return loadGame(database, id); },
-        [this, id](const Result<Replay>& replay) {
-            using Watcher = QFutureWatcher<std::optional<Board>>;
-            auto* watcher = new Watcher(this);
-            connect(watcher, &Watcher::finished, this, [this, id, watcher] {
-                watcher->deleteLater();
-                finish(id, watcher->result());
-            });
-            watcher->setFuture(QtConcurrent::run(boardAtEnd, replay));
+        [this](const Result<Replay>& replay) {
+            m_end.setFuture(QtConcurrent::run(&m_player, boardAtEnd, replay));
         });
 }
 
-void ReplayThumbnails::finish(GameId id, const std::optional<Board>& end)
+void ReplayThumbnails::finish()
 {
-    m_pictures.insert(id, new QImage(end ? thumbnailOf(*end, size, m_pixelRatio) : QImage()));
+    const std::optional<Board> end = m_end.result();
+    m_pictures.insert(m_inHand.value_or(0),
+                      new QImage(end ? thumbnailOf(*end, size, m_pixelRatio) : QImage()));
     m_inHand.reset();
     emit pictureMade();
     makeNext();

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/game/Board.h"
 #include "core/library/StoredGame.h"
 
 #include <QCache>
+#include <QFutureWatcher>
 #include <QImage>
-#include <QObject>
+#include <QThreadPool>
 
 namespace coil {
 
@@ -28,13 +30,15 @@ signals:
 
 private:
     void makeNext();
-    void finish(GameId id, const std::optional<Board>& end);
+    void finish();
 
     GameLibrary& m_library;
     QCache<GameId, QImage> m_pictures;
     double m_pixelRatio = 1;
     QList<GameId> m_orders;
     std::optional<GameId> m_inHand;
+    QThreadPool m_player; ///< Not the global pool, which Qt's painting waits for.
+    QFutureWatcher<std::optional<Board>> m_end;
 };
 
 } // namespace coil
