@@ -1,22 +1,43 @@
 #include "ui/panels/statistics/StatisticsPanel.h"
 
+#include "core/formats/SafeFile.h"
 #include "core/library/GameLibrary.h"
 #include "ui/panels/ScopeBoxes.h"
-#include "ui/panels/statistics/ExportJob.h"
 #include "ui/panels/statistics/HeatMap.h"
 #include "ui/panels/statistics/ScoreCharts.h"
 #include "ui/panels/statistics/TallyViews.h"
+#include "ui/play/watch/SlowJob.h"
+#include "ui/play/watch/export/SavePath.h"
 #include "ui/style/Appearance.h"
 #include "ui/style/Icons.h"
 #include "ui/style/ToneLabel.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
 #include <QMenu>
 #include <QScrollArea>
 #include <QToolButton>
 
 namespace coil {
+namespace {
+
+void exportToFile(QPromise<std::optional<Error>>& promise, const StoreFile& store,
+                  const QString& path, ExportFormat format)
+{
+    promise.setProgressRange(0, 100);
+    QByteArray text;
+    const std::optional<StoreFailure> failure = store.read([&](Database& database) {
+        text = exportGames(database, format, [&](int percent) {
+            promise.setProgressValue(percent);
+            return !promise.isCanceled();
+        });
+    });
+    if (!promise.isCanceled())
+        promise.addResult(failure ? Error{failure->cause, {}, store.path()}
+                                  : writeSafely(path, text));
+}
+
+} // namespace
 
 StatisticsPanel::StatisticsPanel(GameLibrary& library, QWidget* parent)
     : LibraryPanel(library, parent)
@@ -51,15 +72,19 @@ StatisticsPanel::StatisticsPanel(GameLibrary& library, QWidget* parent)
 
 void StatisticsPanel::exportTo(const QString& path, ExportFormat format)
 {
-    const auto* job = new ExportJob(library().folder(), path, format, this);
-    connect(job, &ExportJob::finished, this, [this, path](const std::optional<Error>& error) {
+    const auto work = [store = StoreFile(library().folder()), path,
+                       format](QPromise<std::optional<Error>>& promise) {
+        exportToFile(promise, store, path, format);
+    };
+    const auto tell = [this, path](const std::optional<Error>& error) {
         if (error)
             emit noticed(tr("Your games were not exported. %1").arg(error->toString()),
                          Tone::Danger);
         else
             emit noticed(tr("Your games were exported to %1.").arg(QDir::toNativeSeparators(path)),
                          Tone::Good);
-    });
+    };
+    startSlowJob<std::optional<Error>>(*this, tr("Exporting your games…"), work, tell);
 }
 
 void StatisticsPanel::refresh()
@@ -130,13 +155,8 @@ QWidget* StatisticsPanel::makeCharts()
 void StatisticsPanel::chooseExportFile(ExportFormat format, const QString& suffix,
                                        const QString& filter)
 {
-    auto* dialog = new QFileDialog(this, tr("Export all games"), "coil-games." + suffix, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, format](const QString& path) { exportTo(path, format); });
-    dialog->open();
+    if (const QString path = askSavePath(*this, "coil-games", suffix, filter); !path.isEmpty())
+        exportTo(path, format);
 }
 
 /// A question for each chart, so that none waits for all the others.
