@@ -5,6 +5,8 @@
 
 #include <QLocale>
 
+#include <algorithm>
+
 namespace coil {
 
 inline QString percentText(double share)
@@ -12,7 +14,9 @@ inline QString percentText(double share)
     const double percent = 100 * share;
     // Neither a rare win nor a rare loss is rounded away.
     const bool isNearAnEnd = (percent > 0 && percent < 1) || (percent > 99 && percent < 100);
-    return Tr::tr("%1%").arg(QLocale().toString(percent, 'f', isNearAnEnd ? 1 : 0));
+    return Tr::tr("%1%").arg(isNearAnEnd
+                                 ? QLocale().toString(std::clamp(percent, 0.1, 99.9), 'f', 1)
+                                 : QLocale().toString(percent, 'f', 0));
 }
 
 /// Such as "40 s", "12 min" or "3.5 h".
