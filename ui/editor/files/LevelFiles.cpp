@@ -30,7 +30,9 @@ QString fileNameFor(QString title)
 {
     static const QRegularExpression unportable(R"([^\p{L}\p{M}\p{N}()_-]+)");
     constexpr int longestName = 60;
-    return title.replace(unportable, " ").left(longestName).trimmed() + levelFileSuffix;
+    const QString name = title.replace(unportable, " ").left(longestName).trimmed();
+    // The suffix alone would make a hidden file.
+    return (name.isEmpty() ? levelTitle({}) : name) + levelFileSuffix;
 }
 
 } // namespace
