@@ -66,7 +66,7 @@ void ReplayThumbnails::makeNext()
 void ReplayThumbnails::finish()
 {
     const std::optional<Board> end = m_end.result();
-    m_pictures.insert(m_inHand.value_or(0),
+    m_pictures.insert(*m_inHand,
                       new QImage(end ? thumbnailOf(*end, size, m_pixelRatio) : QImage()));
     m_inHand.reset();
     emit pictureMade();
