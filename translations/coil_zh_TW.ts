@@ -1443,6 +1443,10 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <comment>the title of a file dialog</comment>
         <translation>開啟</translation>
     </message>
+    <message>
+        <source>the folder is read-only or full</source>
+        <translation>資料夾為唯讀或已滿</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1986,17 +1990,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>PNG images (*.png)</source>
         <translation>PNG 圖片 (*.png)</translation>
-    </message>
-</context>
-<context>
-    <name>coil::ExportJob</name>
-    <message>
-        <source>Exporting your games…</source>
-        <translation>正在匯出遊戲紀錄…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -3243,6 +3236,10 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <source>Solo games played without help are ranked here.</source>
         <translation>未使用輔助的單人遊戲會在這裡排名。</translation>
     </message>
+    <message>
+        <source>Matches are not ranked</source>
+        <translation>比賽不列入排名</translation>
+    </message>
 </context>
 <context>
     <name>coil::Selection</name>
@@ -3343,6 +3340,10 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>Daily challenges</source>
         <translation>每日挑戰</translation>
+    </message>
+    <message>
+        <source>Exporting your games…</source>
+        <translation>正在匯出遊戲紀錄…</translation>
     </message>
 </context>
 <context>

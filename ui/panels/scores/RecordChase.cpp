@@ -67,7 +67,8 @@ void RecordChase::beginGame()
     const TableKey key{replay.course == m_course ? m_table.key.fingerprint : fingerprintOf(level),
                        QString::fromStdString(replay.daily)};
     m_course = replay.course;
-    if (key != m_table.key) {
+    const bool wasMatch = std::exchange(m_isMatch, replay.seats.size() > 1);
+    if (key != m_table.key || m_isMatch != wasMatch) {
         m_table = {key, QString::fromStdString(level.name), level.rules};
         m_bests.reset();
         emit tableChanged();

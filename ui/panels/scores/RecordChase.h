@@ -21,6 +21,8 @@ public:
 
     /// The table of the game being played, which need not be stored yet.
     const ScoreTable& table() const { return m_table; }
+    /// Whether that game has several snakes, and so is not ranked.
+    bool isMatch() const { return m_isMatch; }
     const Splits& splits() const { return m_splits; }
     /// Those of the player's own best game before this one.
     Splits bestSplits() const;
@@ -55,6 +57,7 @@ private:
     GameLibrary& m_library;
     CoursePtr m_course;
     ScoreTable m_table;
+    bool m_isMatch = false;
     std::optional<Bests> m_bests; ///< None until the library has answered.
     Splits m_splits;
 };

@@ -140,7 +140,8 @@ void ScoresPanel::showRanking()
 
 void ScoresPanel::selectMarkedGame()
 {
-    m_rows->setEmptyText(tr("No scores yet"),
+    const bool showsMatch = m_chase.isMatch() && m_shown == m_chase.table().key;
+    m_rows->setEmptyText(showsMatch ? tr("Matches are not ranked") : tr("No scores yet"),
                          tr("Solo games played without help are ranked here."));
     m_rows->scrollToTop();
     if (const QModelIndex marked = m_model.indexOf(m_marked); marked.isValid()) {
