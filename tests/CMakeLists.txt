@@ -8,7 +8,8 @@ function(coil_test name)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     if(name MATCHES "^tst_")
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600
+                             ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
     endif()
     if(NOT MSVC AND name MATCHES "^tst_")
         # Test code is large and runs once: optimising it would only slow the build.

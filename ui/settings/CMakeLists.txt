@@ -1,4 +1,4 @@
 coil_library(coil_settings QT Widgets
-    SOURCES About.cpp BoundKey.cpp GeneralPage.cpp HelpPages.cpp KeyMap.cpp
-            KeysPage.cpp TabbedDialog.cpp ThemeCard.cpp
+    SOURCES About.cpp BoundKey.cpp GeneralPage.cpp HelpPages.cpp KeyMap.cpp KeysPage.cpp
+            TabbedDialog.cpp ThemeCard.cpp
     LINKS coil_language coil_play coil_sound)

@@ -1,8 +1,6 @@
 coil_library(coil_synth SOURCES Synth.cpp Tunes.cpp)
 
-coil_library(coil_sound QT Widgets
-    SOURCES SoundCues.cpp Sounds.cpp SoundThread.cpp
-    LINKS coil_play)
+coil_library(coil_sound QT Widgets SOURCES SoundCues.cpp SoundThread.cpp Sounds.cpp LINKS coil_play)
 
 # The plugin lies in the same place beside the program in the build folder as when installed.
 file(RELATIVE_PATH plugin_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/coil/plugins)

@@ -1,2 +1,3 @@
-coil_test(tst_campaign QT Core SOURCES CampaignTest.cpp DailyTest.cpp
+coil_test(tst_campaign QT Core
+    SOURCES CampaignTest.cpp DailyTest.cpp
     LINKS coil_autopilot coil_campaign)
