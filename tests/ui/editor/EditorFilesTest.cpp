@@ -1,3 +1,4 @@
+#include "tests/support/Drags.h"
 #include "tests/support/EditorFixture.h"
 #include "tests/support/Files.h"
 #include "tests/support/FullDisk.h"
@@ -125,7 +126,7 @@ private slots:
         const QString path = test::writeFile(folder.filePath("worm.gnl"), worm);
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent entry(app.placeOf({5, 5}), Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent entry = test::dragEnterAt(app.placeOf({5, 5}), dropped);
         QDropEvent drop(app.placeOf({5, 5}), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &entry);
         QCoreApplication::sendEvent(app.window().windowHandle(), &drop);

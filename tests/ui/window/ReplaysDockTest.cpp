@@ -1,4 +1,5 @@
 #include "core/formats/ReplayFile.h"
+#include "tests/support/Drags.h"
 #include "tests/support/Files.h"
 #include "tests/support/ManyGames.h"
 #include "tests/support/TestRunner.h"
@@ -59,7 +60,7 @@ class ReplaysDockTest : public QObject {
                 urls << QUrl::fromLocalFile(path);
             QMimeData data;
             data.setUrls(urls);
-            QDragEnterEvent enter({}, Qt::CopyAction, &data, {}, {});
+            QDragEnterEvent enter = test::dragEnterAt({}, data);
             QDropEvent release({}, Qt::CopyAction, &data, {}, {});
             QApplication::sendEvent(&find<ReplaysPanel>(), &enter);
             QApplication::sendEvent(&find<ReplaysPanel>(), &release);
