@@ -194,6 +194,17 @@ private slots:
         QCOMPARE(Editing::safetyCopies().count(), 0);
     }
 
+    void discardingRestoredWorkLeavesNothingToSave()
+    {
+        Editing app;
+        app.dieAndAnswer("Restore");
+        QTRY_VERIFY(app.document().isModified());
+        app.willAnswer("Discard");
+        app.type("Ctrl+N");
+        QVERIFY(!app.document().isModified());
+        QCOMPARE(Editing::safetyCopies().count(), 0);
+    }
+
     void restoredWorkKnowsThatItsFileHasChanged()
     {
         Editing app;

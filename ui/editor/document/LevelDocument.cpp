@@ -33,6 +33,8 @@ void LevelDocument::reset(Level level)
     m_level = std::move(level);
     m_shownMap = {};
     m_undoStack.clear();
+    // Clearing an empty stack does nothing, and that of restored work is empty but not clean.
+    m_undoStack.setClean();
     select({});
     announceChange();
 }
