@@ -68,7 +68,7 @@ void Desktop::start(const QString& pathOrName)
         if (!m_saver.recoverAndResume(usual))
             m_play.play({usual});
     }
-    m_window.show();
+    m_window.present();
 }
 
 bool Desktop::open(const QString& pathOrName)

@@ -102,6 +102,19 @@ void MainWindow::resetLayout()
     resizeDocks(fronts, QList<int>(fronts.size(), dockWidth), Qt::Horizontal);
 }
 
+void MainWindow::present()
+{
+    show();
+    // Restoring showed them before the window, and a window manager may leave them behind it.
+    for (Dock* dock : std::as_const(m_docks)) {
+        if (dock->isFloating() && dock->isVisible()) {
+            dock->hide();
+            dock->show();
+            activateWindow();
+        }
+    }
+}
+
 void MainWindow::setSoleDock(Dock* sole)
 {
     if (!sole) {

@@ -34,6 +34,8 @@ public:
     /// Call it once all docks are added.
     void restoreLayout();
     void resetLayout();
+    /// Shows the window, with its floating docks in front of it.
+    void present();
     /// Puts the other docks away to give one all the room; null brings the layout back.
     void setSoleDock(Dock* sole);
 

@@ -133,6 +133,23 @@ private slots:
         QCOMPARE(app.window().dockWidgetArea(&dock), Qt::RightDockWidgetArea);
     }
 
+    void aFloatingDockIsShownAfterTheWindowSoAsToLieInFront()
+    {
+        Fixture app;
+        app.find<Dock>("wallTimer").setFloating(true);
+        app.window().close();
+        Desktop next(app.clock());
+        auto* dock = next.window().findChild<Dock*>("wallTimer");
+        bool cameAfterTheWindow = false;
+        const auto watch = connect(dock, &Dock::visibilityChanged, this, [&](bool isSeen) {
+            cameAfterTheWindow = isSeen && next.window().isVisible();
+        });
+        next.start();
+        disconnect(watch);
+        QVERIFY(dock->isFloating());
+        QVERIFY(cameAfterTheWindow);
+    }
+
     void aDockLeftOnAMissingScreenComesBack()
     {
         Fixture app;
