@@ -54,6 +54,16 @@ private slots:
         }
     }
 
+    void foodFindsTheLastFreeCells()
+    {
+        Game game(makeCourse(test::emptyLevel(10, 10, {.food = 3})), 1);
+        while (!game.board().isOver()) {
+            QVERIFY2(isConsistent(game.board()), qPrintable(test::picture(game.board())));
+            game.step(test::cycleMove(game.board()));
+        }
+        QCOMPARE(std::ssize(game.board().snake(0).body), 100);
+    }
+
     void aCopyAndAReplayPlayOnIdentically()
     {
         std::mt19937 random(2);

@@ -2,9 +2,11 @@
 
 #include "tests/support/Levels.h"
 #include "tests/support/TestRunner.h"
+#include "ui/board/ItemPainter.h"
 #include "ui/board/SnakeLayer.h"
 #include "ui/board/TerrainLayer.h"
 
+#include <QPainter>
 #include <QScreen>
 #include <QTest>
 
@@ -209,6 +211,38 @@ private slots:
         rig.view.setMayFollowHead(false);
         QVERIFY(
             rig.view.viewport()->rect().contains(rig.view.viewportCentreOf({199, 199}).toPoint()));
+    }
+
+    void piecesOfOneColourStillDiffer()
+    {
+        const Theme usual = theme();
+        const auto restore = qScopeGuard([&] { Appearance::instance().setTheme(usual); });
+        for (const QString& id : Theme::ids()) {
+            Theme plain = Theme::load(id);
+            plain.gold = plain.info = plain.warning = plain.danger = plain.accent = plain.text;
+            plain.foods = plain.portals = {plain.text};
+            Appearance::instance().setTheme(plain);
+            QList<QImage> pictures;
+            for (const char* piece : {">.../..*./....", ">.../..A./A...", ">.../..B./B..."}) {
+                const Rig rig(test::courseOf(QString("food-period: 3600/") + piece));
+                const BoardLayout& layout = rig.scene.layout();
+                pictures << rig.scene.toImage().copy(
+                    {layout.origin + QPoint(2, 1) * layout.cellSize,
+                     QSize(1, 1) * layout.cellSize});
+            }
+            for (const Item::Kind kind :
+                 {Item::Kind::Bonus, Item::Kind::Shrink, Item::Kind::Poison, Item::Kind::Crack}) {
+                QImage picture = pictures.first();
+                picture.fill(plain.floorAlternate);
+                QPainter painter(&picture);
+                painter.setWindow(-1, -1, 2, 2);
+                paintItem(painter, kind);
+                painter.end();
+                pictures << picture;
+            }
+            for (const QImage& picture : std::as_const(pictures))
+                QCOMPARE(pictures.count(picture), 1);
+        }
     }
 
     void zoomingKeepsTheCellUnderThePointer()
