@@ -19,18 +19,11 @@ class EditorBench : public QObject {
 
     using Fixture = test::EditorFixture;
 
-    static void paint()
-    {
-        // Once for the scene to pass on what is dirty, and once for the paint.
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
-    }
-
     static double shownMs(const std::function<void()>& input)
     {
         return test::cpuMs([&] {
             input();
-            paint();
+            test::paintPending();
         });
     }
 
@@ -57,7 +50,7 @@ class EditorBench : public QObject {
         for (int round = 0; round < rounds; ++round) {
             for (const auto& step : steps) {
                 times[step.first] << shownMsBeforeChecks(app, step.second);
-                times[step.first + ", its checks arriving"] << test::cpuMs(paint);
+                times[step.first + ", its checks arriving"] << test::cpuMs(test::paintPending);
             }
         }
         double checks = 0;

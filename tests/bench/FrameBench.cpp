@@ -62,9 +62,7 @@ class FrameBench : public QObject {
                 if (frame % framesPerStep == 0)
                     game.step(steer(game.board()));
                 show(double(frame % framesPerStep) / framesPerStep);
-                // Once for the scene to pass on what is dirty, and once for the paint.
-                QCoreApplication::processEvents();
-                QCoreApplication::processEvents();
+                test::paintPending();
             }
         };
         run(warmUpSteps);

@@ -56,6 +56,10 @@ class Soak : public QObject {
     Clock m_clock;
     std::vector<double> m_paintTimes;
 
+public:
+    /// It outlasts the five minutes that Qt Test allows.
+    Soak() { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
+
 private slots:
     void play()
     {

@@ -6,6 +6,7 @@
 #include "ui/board/SnakeLayer.h"
 #include "ui/board/TerrainLayer.h"
 
+#include <QBackingStore>
 #include <QPainter>
 #include <QScreen>
 #include <QTest>
@@ -38,7 +39,8 @@ class BoardViewTest : public QObject {
         {
             QCoreApplication::processEvents();
             QCoreApplication::processEvents();
-            return window.screen()->grabWindow(window.winId()).toImage();
+            // Not QScreen::grabWindow(), which offscreen cuts a scaled window short.
+            return dynamic_cast<QImage&>(*window.backingStore()->paintDevice()).copy();
         }
 
         /// At a place on the board, in cell units.
@@ -186,7 +188,7 @@ private slots:
         const auto pixelsOf = [&](GameTime time, const QColor& color) {
             rig.scene.showFrame(rig.game.board(), 1, time);
             const QImage image = rig.scene.toImage();
-            const int y = rig.scene.layout().origin.y() - 2;
+            const int y = rig.scene.layout().origin.y() - 3;
             int count = 0;
             for (int x = 0; x < image.width(); ++x)
                 count += image.pixelColor(x, y) == color;

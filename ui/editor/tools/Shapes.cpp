@@ -67,16 +67,27 @@ Points ellipsePoints(QRect area, bool isFilled)
 Points floodPoints(const Map& map, Point origin)
 {
     const Tile tile = map[origin];
-    Map remaining = map;
     const Tile taken = tile.isWall() ? Tile::floor() : Tile::wall();
-    remaining.set(origin, taken);
-    Points points{origin};
-    for (std::size_t next = 0; next < points.size(); ++next) {
-        for (const Direction direction : allDirections) {
-            const Point neighbour = points[next] + offsetOf(direction);
-            if (map.contains(neighbour) && remaining[neighbour] == tile) {
-                remaining.set(neighbour, taken);
-                points.push_back(neighbour);
+    Map remaining = map;
+    const auto isLeft = [&](Point point) {
+        return map.contains(point) && remaining[point] == tile;
+    };
+    // A row's run at a time, since the fill's preview floods whenever the pointer moves.
+    Points points;
+    points.reserve(map.cellCount());
+    for (Points seeds{origin}; !seeds.empty();) {
+        Point point = seeds.back();
+        seeds.pop_back();
+        if (!isLeft(point))
+            continue;
+        while (isLeft({point.x - 1, point.y}))
+            --point.x;
+        for (const int first = point.x; isLeft(point); ++point.x) {
+            remaining.set(point, taken);
+            points.push_back(point);
+            for (const int y : {point.y - 1, point.y + 1}) {
+                if (isLeft({point.x, y}) && (point.x == first || !isLeft({point.x - 1, y})))
+                    seeds.push_back({point.x, y});
             }
         }
     }
