@@ -76,10 +76,6 @@ CoursePtr withGoal(Level level, int goal)
 class AutopilotBench : public QObject {
     Q_OBJECT
 
-public:
-    /// A thousand games can outlast the five minutes that Qt Test allows.
-    AutopilotBench() { qputenv("QTEST_FUNCTION_TIMEOUT", "3600000"); }
-
 private slots:
     void fill_data()
     {

@@ -4,6 +4,7 @@
 #include "ui/board/BoardScene.h"
 #include "ui/board/EffectsLayer.h"
 
+#include <QLocale>
 #include <QScreen>
 
 namespace coil {

@@ -26,8 +26,8 @@ Theme Theme::load(const QString& id)
     const auto color = [&](const char* key) { return QColor::fromString(json[key].toString()); };
     const auto colors = [&](const char* key) {
         QList<QColor> list;
-        for (const auto& name : json[key].toArray())
-            list << QColor::fromString(name.toString());
+        for (const auto& entry : json[key].toArray())
+            list << QColor::fromString(entry.toString());
         return list;
     };
     return {.id = id,

@@ -9,9 +9,9 @@
 
 using namespace coil;
 
-/// Ten minutes of play by the real clock, with every dock in sight. For a real window, run it with
-/// `-platform xcb` or `wayland`. Memory is read from Linux's /proc.
-class Soak : public QObject {
+/// Ten minutes of play by the real clock, with every dock in sight. It opens a real window on X11,
+/// and reads its memory from Linux's /proc.
+class SoakBench : public QObject {
     Q_OBJECT
 
     static constexpr int minuteMs = 60'000;
@@ -55,10 +55,6 @@ class Soak : public QObject {
 
     Clock m_clock;
     std::vector<double> m_paintTimes;
-
-public:
-    /// It outlasts the five minutes that Qt Test allows.
-    Soak() { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
 
 private slots:
     void play()
@@ -106,5 +102,5 @@ private slots:
     }
 };
 
-COIL_TEST(Soak)
-#include "Soak.moc"
+COIL_TEST(SoakBench)
+#include "SoakBench.moc"
