@@ -90,8 +90,11 @@ void BoardView::panBy(QPointF viewportOffset)
 
 void BoardView::reveal(Point cell)
 {
-    const double inset = m_scene.layout().cellSize / m_scene.layout().pixelRatio / 2;
-    const QRectF room = QRectF(viewport()->rect()).adjusted(inset, inset, -inset, -inset);
+    const QRectF view = viewport()->rect();
+    const double cellSize = m_scene.layout().cellSize / m_scene.layout().pixelRatio;
+    // Docks can squeeze the view to less than a cell.
+    const double inset = std::min({cellSize, view.width(), view.height()}) / 2;
+    const QRectF room = view.adjusted(inset, inset, -inset, -inset);
     const QPointF centre = viewportCentreOf(cell);
     if (!room.contains(centre))
         panBy(QPointF(qBound(room.left(), centre.x(), room.right()),

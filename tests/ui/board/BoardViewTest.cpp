@@ -247,6 +247,17 @@ private slots:
         }
     }
 
+    void aViewNarrowerThanACellStillRevealsIt()
+    {
+        Rig rig(makeCourse(test::emptyLevel(30, 24)));
+        rig.view.setMayFollowHead(false);
+        rig.view.zoomBy(8, {});
+        rig.view.resize(20, 300);
+        rig.view.reveal({20, 20});
+        QVERIFY(
+            rig.view.viewport()->rect().contains(rig.view.viewportCentreOf({20, 20}).toPoint()));
+    }
+
     void zoomingKeepsTheCellUnderThePointer()
     {
         Rig rig(makeCourse(test::emptyLevel(30, 24)));
