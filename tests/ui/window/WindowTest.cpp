@@ -133,6 +133,33 @@ private slots:
         QCOMPARE(app.window().dockWidgetArea(&dock), Qt::RightDockWidgetArea);
     }
 
+    void closingTheEditorEndsADragOfTheLayout_data()
+    {
+        QTest::addColumn<QPoint>("grip");
+        QTest::newRow("a dock") << QPoint(30, 10);
+        QTest::newRow("a separator") << QPoint(-2, 50);
+    }
+
+    void closingTheEditorEndsADragOfTheLayout()
+    {
+        QFETCH(const QPoint, grip);
+        Fixture app;
+        QWindow* window = app.window().windowHandle();
+        const QRect usual = app.stage().geometry();
+        app.action("level.new").trigger();
+        QCoreApplication::processEvents();
+        const QPoint start = app.find<Dock>("editor").pos() + grip;
+        QTest::mousePress(window, Qt::LeftButton, {}, start);
+        for (const int left : {40, 80})
+            QTest::mouseMove(window, start - QPoint(left, 0));
+        QTRY_VERIFY(app.stage().width() != usual.width());
+        app.action("edit.close").trigger();
+        QVERIFY(!QWidget::mouseGrabber());
+        QTest::mouseMove(window, start - QPoint(120, 0));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, start - QPoint(120, 0));
+        QTRY_COMPARE(app.stage().geometry(), usual);
+    }
+
     void aFloatingDockIsShownAfterTheWindowSoAsToLieInFront()
     {
         Fixture app;
