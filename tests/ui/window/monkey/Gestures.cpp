@@ -173,7 +173,8 @@ void Gestures::dragDock()
         way << anyPointIn(m_app.window().geometry());
     if (oneIn(2))
         way << QPoint(m_app.window().geometry().left() + 2, way.last().y());
-    stroke(dock, {30, 10}, way);
+    // By its title, or by the separator on its left.
+    stroke(dock, oneIn(3) ? QPoint(-2, 50) : QPoint(30, 10), way);
 }
 
 void Gestures::turnWheel()
@@ -250,8 +251,14 @@ void Gestures::press(QKeyCombination key)
         if (!QApplication::activePopupWidget() && (captor() || !QApplication::activeWindow()))
             front().activateWindow();
         QWidget* active = QApplication::activeWindow();
-        QWidget* window = active && !captor() ? active : &front();
-        QTest::keyClick(window->windowHandle(), key.key(), key.keyboardModifiers());
+        const QPointer window = (active && !captor() ? active : &front())->windowHandle();
+        const char letter = QTest::keyToAscii(key.key());
+        // keyClick() would go on to use a window that has closed under it.
+        for (const bool isPress : {true, false}) {
+            if (window)
+                QTest::simulateEvent(window, isPress, key.key(), key.keyboardModifiers(),
+                                     QString::fromLatin1(&letter, letter ? 1 : 0), false);
+        }
     });
 }
 
@@ -279,7 +286,9 @@ void Gestures::stroke(QWidget& widget, QPoint from, const QList<QPoint>& way,
         place = next;
         add(QTest::MouseMove, place);
         if (oneIn(12))
-            planOneOf({{1, &Gestures::pressShortcut}, {1, &Gestures::pressAnyKey}});
+            planOneOf({{1, &Gestures::pressShortcut},
+                       {1, &Gestures::pressAnyKey},
+                       {1, &Gestures::switchMode}});
     }
     add(QTest::MouseRelease, place);
 }
