@@ -1,15 +1,8 @@
 #include "tests/ui/window/monkey/Monkey.h"
 
-#include <QLoggingCategory>
-#include <QScopedValueRollback>
-#include <QTimer>
+#include <QAbstractEventDispatcher>
 
 namespace coil::test {
-namespace {
-
-Q_LOGGING_CATEGORY(monkeyLog, "coil.monkey", QtInfoMsg)
-
-} // namespace
 
 Monkey::Monkey(quint32 seed, EditWitness::Tally& tally)
     : m_gestures(m_app, m_sandbox, seed)
@@ -21,28 +14,27 @@ Monkey::Monkey(quint32 seed, EditWitness::Tally& tally)
 void Monkey::run(int events)
 {
     m_eventsLeft = events;
-    schedule();
+    // Once for each turn of the innermost loop, so a dialog that has closed can return first.
+    const auto turns = connect(thread()->eventDispatcher(), &QAbstractEventDispatcher::aboutToBlock,
+                               this, &Monkey::schedule);
     m_loop.exec();
+    disconnect(turns);
     m_witness->walkHistory();
     m_witness->checkAtRest();
 }
 
 void Monkey::schedule()
 {
-    // A new timer each time, since one that is still in its slot does not fire again.
-    QTimer::singleShot(0, this, &Monkey::act);
+    if (!std::exchange(m_isScheduled, true))
+        QMetaObject::invokeMethod(this, &Monkey::act, Qt::QueuedConnection);
 }
 
 void Monkey::act()
 {
-    schedule();
-    const int level = thread()->loopLevel();
-    if (level <= m_busyLevel)
-        return;
-    const QScopedValueRollback busy(m_busyLevel, level);
+    m_isScheduled = false;
     if ((m_eventsLeft <= 0 || QTest::currentTestFailed()) && !m_gestures.isHalfDone())
         leave();
-    else if (m_app.window().isVisible() || m_gestures.isHalfDone() || level > 1)
+    else if (m_app.window().isVisible() || m_gestures.isHalfDone() || isInInnerLoop())
         actOnce();
     else
         relaunch();
@@ -53,7 +45,6 @@ void Monkey::actOnce()
     m_watchdog.feed();
     --m_eventsLeft;
     ++m_tally["events in " + whereabouts()];
-    qCDebug(monkeyLog) << m_eventsLeft << "to go, in" << whereabouts();
     m_witness->checkAtRest();
     m_gestures.next()();
 }
@@ -63,7 +54,7 @@ void Monkey::leave()
 {
     if (QWidget* captor = Gestures::captor())
         captor->close();
-    else if (m_busyLevel == 1)
+    else if (!isInInnerLoop())
         m_loop.quit();
 }
 

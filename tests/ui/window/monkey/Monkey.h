@@ -27,6 +27,7 @@ private:
     void relaunch();
     void watchDesktop();
     QString whereabouts();
+    bool isInInnerLoop() const { return thread()->loopLevel() > 1; }
 
     Watchdog m_watchdog;
     Sandbox m_sandbox;
@@ -36,7 +37,7 @@ private:
     std::optional<EditWitness> m_witness;
     QEventLoop m_loop;
     int m_eventsLeft = 0;
-    int m_busyLevel = 0; ///< Of the event loop in which an event is still being handled.
+    bool m_isScheduled = false;
 };
 
 } // namespace coil::test
