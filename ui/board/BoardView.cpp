@@ -92,7 +92,7 @@ void BoardView::reveal(Point cell)
 {
     const QRectF view = viewport()->rect();
     const double cellSize = m_scene.layout().cellSize / m_scene.layout().pixelRatio;
-    // Docks can squeeze the view to less than a cell.
+    // Panning keeps the size of the cells, however small the view then becomes.
     const double inset = std::min({cellSize, view.width(), view.height()}) / 2;
     const QRectF room = view.adjusted(inset, inset, -inset, -inset);
     const QPointF centre = viewportCentreOf(cell);

@@ -247,15 +247,14 @@ private slots:
         }
     }
 
-    void aViewNarrowerThanACellStillRevealsIt()
+    void aViewSmallerThanACellStillRevealsIt()
     {
-        Rig rig(makeCourse(test::emptyLevel(30, 24)));
-        rig.view.setMayFollowHead(false);
-        rig.view.zoomBy(8, {});
-        rig.view.resize(20, 300);
-        rig.view.reveal({20, 20});
-        QVERIFY(
-            rig.view.viewport()->rect().contains(rig.view.viewportCentreOf({20, 20}).toPoint()));
+        Rig rig(makeCourse(test::emptyLevel(3, 3)));
+        rig.view.resize(900, 900);
+        rig.view.panBy({});
+        rig.view.resize(rig.view.minimumSize());
+        rig.view.reveal({2, 2});
+        QVERIFY(rig.view.viewport()->rect().contains(rig.view.viewportCentreOf({2, 2}).toPoint()));
     }
 
     void zoomingKeepsTheCellUnderThePointer()
