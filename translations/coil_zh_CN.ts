@@ -3345,6 +3345,10 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <source>Exporting your games…</source>
         <translation>正在导出游戏记录…</translation>
     </message>
+    <message>
+        <source>Matches</source>
+        <translation>比赛</translation>
+    </message>
 </context>
 <context>
     <name>coil::TableBox</name>

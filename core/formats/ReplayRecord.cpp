@@ -24,6 +24,7 @@ public:
     }
 
     bool hasMore() const { return m_wereRight && m_reader.hasNext(); }
+    bool isAtNumber() const { return m_wereRight && m_reader.isInteger(); }
     bool wereRight() const { return m_wereRight; }
 
     void enterArray() { expect(m_wereRight && m_reader.isArray() && m_reader.enterContainer()); }
@@ -83,9 +84,13 @@ std::vector<Seat> takeSeats(Fields& fields)
 {
     fields.enterArray();
     std::vector<Seat> seats;
-    while (fields.hasMore() && seats.size() < maxSnakes)
-        seats.push_back({fields.upTo(Seat::Kind::Computer),
-                         fields.text().left(maxPlayerNameLength).toStdString()});
+    while (fields.hasMore() && seats.size() < maxSnakes) {
+        Seat& seat = seats.emplace_back();
+        seat.kind = fields.upTo(Seat::Kind::Computer);
+        if (seat.kind == Seat::Kind::Computer && fields.isAtNumber())
+            seat.strength = fields.upTo(Seat::Strength::Veteran);
+        seat.name = fields.text().left(maxPlayerNameLength).toStdString();
+    }
     fields.leaveArray();
     return seats;
 }
@@ -110,8 +115,12 @@ Result<CoursePtr> courseOfText(const QByteArray& levelText)
 QByteArray replayRecord(const Replay& replay)
 {
     QCborArray seats;
-    for (const Seat& seat : replay.seats)
-        seats << static_cast<int>(seat.kind) << QString::fromStdString(seat.name);
+    for (const Seat& seat : replay.seats) {
+        seats << static_cast<int>(seat.kind);
+        if (seat.strength)
+            seats << static_cast<int>(*seat.strength);
+        seats << QString::fromStdString(seat.name);
+    }
     const GameResult& result = replay.result;
     Q_ASSERT(result.steps == std::ssize(replay.turns));
     return QCborValue(QCborArray{qint64(replay.seed), seats, QString::fromStdString(replay.daily),

@@ -2,6 +2,7 @@
 
 #include "core/formats/Tr.h"
 
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace coil {
@@ -14,6 +15,13 @@ std::optional<Error> writeSafely(const QString& path, const QByteArray& bytes)
         && file.commit())
         return std::nullopt;
     return Error{Tr::tr("cannot be written: %1").arg(file.errorString()), {}, path};
+}
+
+QString portableFileName(QString text)
+{
+    constexpr int longestName = 50;
+    static const QRegularExpression unportable(R"([^\p{L}\p{M}\p{N}()_-]+)");
+    return text.replace(unportable, " ").left(longestName).trimmed();
 }
 
 } // namespace coil

@@ -10,4 +10,7 @@ namespace coil {
 /// it was.
 [[nodiscard]] std::optional<Error> writeSafely(const QString& path, const QByteArray& bytes);
 
+/// The text without what some system would refuse in a file's name. It may be empty.
+QString portableFileName(QString text);
+
 } // namespace coil

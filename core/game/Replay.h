@@ -12,8 +12,15 @@ struct Seat {
         Computer,
     };
 
+    enum class Strength : std::uint8_t {
+        Rookie,  ///< Short-sighted and easily distracted.
+        Hunter,  ///< Runs for the nearest food, and keeps out of traps and away from heads.
+        Veteran, ///< Also leaves races that it would lose, takes ground and cuts others off.
+    };
+
     Kind kind = Kind::Person;
     std::string name;
+    std::optional<Strength> strength; ///< Of a computer that is a rival in a match.
 
     friend bool operator==(const Seat&, const Seat&) = default;
 };

@@ -2,6 +2,8 @@
 
 #include "core/library/Ranking.h"
 
+#include <QCoreApplication>
+
 namespace coil {
 namespace {
 
@@ -37,19 +39,24 @@ GameKeeper::~GameKeeper()
     waitUntilIdle();
 }
 
-std::optional<Replay> GameKeeper::recover(Resume resume)
+std::optional<PlayedReplay> GameKeeper::recover(Resume resume)
 {
-    std::optional<Replay> resumed;
+    std::optional<PlayedReplay> resumed;
+    if (const std::shared_ptr<Draft> held = std::exchange(m_draft, {});
+        held && resume == Resume::Yes) {
+        resumed.emplace(std::exchange(held->replay, {}));
+        m_draft = held;
+    }
     std::vector<JournalEntry::Ptr> ended;
     for (const JournalEntry::Ptr& entry : JournalEntry::claimLeftOver(m_library.folder())) {
         if (entry->hasEnded()) {
             ended.insert(ended.begin(), entry);
         } else if (resume == Resume::Yes && !resumed) {
-            const Result<JournalEntry::Saved> saved = entry->load();
-            if (saved && saved->replay.result.outcome != Outcome::Unfinished) {
+            Result<JournalEntry::Saved> saved = entry->load();
+            if (saved && saved->played.replay.result.outcome != Outcome::Unfinished) {
                 ended.insert(ended.begin(), entry);
             } else if (saved) {
-                resumed = saved->replay;
+                resumed = std::move(saved->played);
                 m_draft = std::make_shared<Draft>();
                 m_draft->entry = entry;
             }
@@ -58,8 +65,8 @@ std::optional<Replay> GameKeeper::recover(Resume resume)
     for (const JournalEntry::Ptr& entry : ended) {
         m_writer.start([this, entry] {
             if (const Result<JournalEntry::Saved> saved = entry->load())
-                store(std::make_shared<Finished>(
-                    Finished{entry, NewGame::own(saved->replay, entry->token(), saved->date)}));
+                store(std::make_shared<Finished>(Finished{
+                    entry, NewGame::own(saved->played.replay, entry->token(), saved->date)}));
         });
     }
     return resumed;
@@ -86,6 +93,22 @@ void GameKeeper::keepFinished(const Replay& replay)
     });
     m_draft.reset();
     m_turnsHandedOver = 0;
+}
+
+GameKeeper::Holdings GameKeeper::handOver()
+{
+    waitUntilIdle();
+    // Brings in the games that the library has only just failed to store.
+    QCoreApplication::sendPostedEvents(&m_library, QEvent::MetaCall);
+    m_turnsHandedOver = 0;
+    return {std::exchange(m_draft, {}), std::exchange(m_unstored, {})};
+}
+
+void GameKeeper::takeOver(Holdings holdings)
+{
+    m_draft = std::move(holdings.unfinished);
+    m_unstored = std::move(holdings.unstored);
+    retryUnstored();
 }
 
 void GameKeeper::waitUntilIdle()

@@ -12,7 +12,16 @@ namespace coil {
 class GameKeeper : public QObject {
     Q_OBJECT
 
+    struct Draft;
+    struct Finished;
+
 public:
+    /// The games that are not in the library yet. On a full disk, they are nowhere else.
+    struct Holdings {
+        std::shared_ptr<Draft> unfinished;
+        std::vector<std::shared_ptr<Finished>> unstored;
+    };
+
     /// How often `keepProgress()` should be called during play.
     static constexpr std::chrono::milliseconds progressInterval{1000};
 
@@ -24,11 +33,16 @@ public:
     /// Stores the finished games that earlier runs left in the journal. If asked to, returns the
     /// latest unfinished one, which the next calls then go on from.
     enum class Resume : bool { No, Yes };
-    std::optional<Replay> recover(Resume resume);
+    std::optional<PlayedReplay> recover(Resume resume);
 
     /// Between two calls of `keepFinished()`, each replay must continue the one before.
     void keepProgress(const Replay& replay);
     void keepFinished(const Replay& replay);
+
+    /// For a keeper that is replaced while the program runs. Its successor takes over before it
+    /// recovers.
+    Holdings handOver();
+    void takeOver(Holdings holdings);
 
     void waitUntilIdle();
 
@@ -37,9 +51,6 @@ signals:
     void kept(coil::GameId id, qint64 rank);
 
 private:
-    struct Draft;
-    struct Finished;
-
     std::shared_ptr<Draft> update(const Replay& replay);
     bool save(Draft& draft, JournalEntry::State state);
     void store(const std::shared_ptr<Finished>& finished);

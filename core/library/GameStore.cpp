@@ -45,14 +45,6 @@ void updateSearchText(Database& database, GameId id)
                  {text.toString().toCaseFolded(), id});
 }
 
-void moveGame(Database& database, GameId id, const QString& from, const QString& to)
-{
-    // A replay that was imported again since its deletion is already back.
-    database.run(QString("INSERT OR IGNORE INTO %1 SELECT * FROM %2 WHERE id = ?").arg(to, from),
-                 {id});
-    database.run(QString("DELETE FROM %1 WHERE id = ?").arg(from), {id});
-}
-
 void forgetDeletedGames(Database& database, const QString& condition, const QVariant& value)
 {
     const QString games = "FROM deleted_games WHERE " + condition;
@@ -164,16 +156,21 @@ void setGamePlayer(Database& database, GameId id, const QString& player)
 
 void deleteGame(Database& database, GameId id)
 {
-    // No search sees a deleted game, so its search text is free to say when it went.
-    database.run("UPDATE games SET search_text = ? WHERE id = ?",
-                 {QDateTime::currentDateTimeUtc().toString(Qt::ISODate), id});
-    moveGame(database, id, "games", "deleted_games");
+    database.run("INSERT INTO deleted_games SELECT *, ? FROM games WHERE id = ?",
+                 {QDateTime::currentMSecsSinceEpoch(), id});
+    database.run("DELETE FROM games WHERE id = ?", {id});
 }
 
 void restoreGame(Database& database, GameId id)
 {
-    moveGame(database, id, "deleted_games", "games");
-    updateSearchText(database, id);
+    const QString columns =
+        database.value("SELECT group_concat(name) FROM pragma_table_info('games')").toString();
+    // A replay that was imported again since its deletion is already back.
+    database.run(
+        QString("INSERT OR IGNORE INTO games (%1) SELECT %1 FROM deleted_games WHERE id = ?")
+            .arg(columns),
+        {id});
+    database.run("DELETE FROM deleted_games WHERE id = ?", {id});
 }
 
 void forgetDeletedGame(Database& database, GameId id)
@@ -183,7 +180,7 @@ void forgetDeletedGame(Database& database, GameId id)
 
 void forgetGamesDeletedBefore(Database& database, const QDateTime& date)
 {
-    forgetDeletedGames(database, "search_text < ?", date.toUTC().toString(Qt::ISODate));
+    forgetDeletedGames(database, "deleted < ?", date.toMSecsSinceEpoch());
 }
 
 } // namespace coil

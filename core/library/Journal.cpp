@@ -57,10 +57,13 @@ std::optional<Error> JournalEntry::save(const Replay& replay, State state)
 Result<JournalEntry::Saved> JournalEntry::load() const
 {
     const State state = hasEnded() ? State::Ended : State::Playing;
-    Result<Replay> replay = loadReplay(pathOf(state));
+    Result<Replay> replay = readReplay(pathOf(state));
     if (!replay)
         return replay.error();
-    return Saved{std::move(*replay), QFileInfo(pathOf(state)).lastModified()};
+    PlayedReplay played(std::move(*replay));
+    if (const auto error = checkResult(played.replay, GameResult::of(played.game.board())))
+        return *error;
+    return Saved{std::move(played), QFileInfo(pathOf(state)).lastModified()};
 }
 
 void JournalEntry::remove()

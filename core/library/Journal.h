@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/Result.h"
-#include "core/game/Replay.h"
+#include "core/game/PlayedReplay.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -18,7 +18,7 @@ public:
     enum class State : std::uint8_t { Playing, Ended };
 
     struct Saved {
-        Replay replay;
+        PlayedReplay played;
         QDateTime date;
     };
 

@@ -50,7 +50,7 @@ CREATE TABLE games (
     starred INTEGER NOT NULL DEFAULT 0,
     title TEXT NOT NULL DEFAULT '',
     search_text TEXT NOT NULL DEFAULT '');
-CREATE TABLE deleted_games AS SELECT * FROM games;
+CREATE TABLE deleted_games AS SELECT *, date AS deleted FROM games;
 CREATE TABLE records (
     game INTEGER PRIMARY KEY,
     record BLOB NOT NULL);

@@ -75,7 +75,7 @@ QList<ScoreTable> playedTables(Database& database)
     database.forEachRow(
         "SELECT fingerprint, daily, name, rules, score_tables.id, last_played FROM score_tables "
         "JOIN levels ON levels.id = level WHERE EXISTS "
-        "(SELECT 1 FROM games WHERE counted AND score_table = score_tables.id) "
+        "(SELECT 1 FROM games WHERE counted AND score_table = score_tables.id AND seats = 1) "
         "ORDER BY score_tables.id",
         {}, [&](const QSqlQuery& row) {
             ScoreTable table{.key = {row.value(0).toString(), row.value(1).toString()},

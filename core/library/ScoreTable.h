@@ -39,7 +39,8 @@ TableId storeScoreTable(Database& database, const TableKey& key, const Rules& ru
 /// 0 if there is none.
 TableId findScoreTable(Database& database, const TableKey& key);
 
-/// The tables in which a person has played, the latest first.
+/// The tables in which a person has played alone, the latest first. A match has none to show: each
+/// seating of its arena has another fingerprint.
 QList<ScoreTable> playedTables(Database& database);
 
 /// The level of a table, even if its file has since changed or gone. Null if there is none.

@@ -136,16 +136,19 @@ Streak dailyStreak(Database& database, QDate today, const QString& player)
     const ScopeClause games({.player = player}, "INDEXED BY for_tallies");
     Streak streak;
     QDate last;
-    database.forEachRow("SELECT DISTINCT daily FROM score_tables WHERE daily != '' AND daily <= ? "
-                        "AND EXISTS (SELECT 1"
-                            + games.sql + " AND score_table = score_tables.id) ORDER BY daily",
-                        QVariantList{today.toString(Qt::ISODate)} + games.values,
-                        [&](const QSqlQuery& row) {
-                            const QDate day = row.value(0).toDate();
-                            streak.current = last.daysTo(day) == 1 ? streak.current + 1 : 1;
-                            streak.longest = std::max(streak.longest, streak.current);
-                            last = day;
-                        });
+    // A game that runs past midnight counts for the day on which it began.
+    const QString isOnItsDay = " AND daily BETWEEN date((date - time_ms) / 1000, 'unixepoch') "
+                               "AND date(date / 1000, 'unixepoch')";
+    database.forEachRow(
+        "SELECT DISTINCT daily FROM score_tables WHERE daily != '' AND daily <= ? "
+        "AND EXISTS (SELECT 1"
+            + games.sql + " AND score_table = score_tables.id" + isOnItsDay + ") ORDER BY daily",
+        QVariantList{today.toString(Qt::ISODate)} + games.values, [&](const QSqlQuery& row) {
+            const QDate day = row.value(0).toDate();
+            streak.current = last.daysTo(day) == 1 ? streak.current + 1 : 1;
+            streak.longest = std::max(streak.longest, streak.current);
+            last = day;
+        });
     if (last.daysTo(today) > 1)
         streak.current = 0;
     return streak;

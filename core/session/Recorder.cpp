@@ -11,8 +11,10 @@ Recorder::Recorder(const GameModel& model, QObject* parent)
 
 void Recorder::markAssisted(int seat)
 {
-    if (m_replay.seats[seat].kind == Seat::Kind::Person)
-        m_replay.seats[seat].kind = Seat::Kind::Assisted;
+    if (m_replay.seats[seat].kind != Seat::Kind::Person)
+        return;
+    m_replay.seats[seat].kind = Seat::Kind::Assisted;
+    emit assisted();
 }
 
 void Recorder::record(Turns turns)

@@ -22,6 +22,8 @@ public:
 
 signals:
     void finished(const coil::Replay& replay);
+    /// A seat has had help for the first time.
+    void assisted();
 
 private:
     void record(Turns turns);

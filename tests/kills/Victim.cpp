@@ -52,7 +52,7 @@ int main(int argc, char** argv)
         QCoreApplication::processEvents();
     };
 
-    const std::optional<Replay> resumed = keeper.recover(GameKeeper::Resume::Yes);
+    const std::optional<PlayedReplay> resumed = keeper.recover(GameKeeper::Resume::Yes);
     settle();
     const bool onlyChecks = QCoreApplication::arguments().contains("--recover");
     int number = 0;
@@ -61,9 +61,9 @@ int main(int argc, char** argv)
         number = database.value("SELECT count(*) + 1 FROM games").toInt();
         isRight = !onlyChecks || isSound(database);
     });
-    std::int64_t steps = resumed ? resumed->result.steps : 0;
+    std::int64_t steps = resumed ? resumed->replay.result.steps : 0;
     if (failure || !isRight
-        || (resumed && !test::isSameReplay(*resumed, numberedGame(number, steps))))
+        || (resumed && !test::isSameReplay(resumed->replay, numberedGame(number, steps))))
         return 1;
     say("at", number, steps);
 

@@ -27,6 +27,7 @@ GameSaver::GameSaver(PlayMode& play, GameLibrary& library, const Clock& clock)
         if (state == GameModel::State::Paused)
             saveProgress();
     });
+    connect(&play.recorder(), &Recorder::assisted, this, &GameSaver::saveProgress);
     connect(&play.recorder(), &Recorder::finished, this, &GameSaver::saveEnd);
     connect(&play, &PlayMode::abandoned, this, [this](const Replay& soFar) {
         if (m_hasBegun)
@@ -41,15 +42,23 @@ GameSaver::~GameSaver()
 
 bool GameSaver::recoverAndResume(const CoursePtr& usual)
 {
-    const std::optional<Replay> soFar = m_keeper.recover(GameKeeper::Resume::Yes);
+    const std::optional<PlayedReplay> soFar = m_keeper.recover(GameKeeper::Resume::Yes);
     if (!soFar)
         return false;
     if (std::ranges::none_of(m_resumers, [&](const Resumer& resume) { return resume(*soFar); })) {
-        const bool isUsual = differsOnlyByChoices(soFar->course->level, usual->level);
-        m_play.resume(*soFar, {isUsual ? usual : soFar->course});
+        const CoursePtr& course = soFar->replay.course;
+        const bool isUsual = differsOnlyByChoices(course->level, usual->level);
+        m_play.resume(*soFar, {isUsual ? usual : course});
     }
     m_hasBegun = true;
     return true;
+}
+
+GameKeeper::Holdings GameSaver::handOver()
+{
+    saveProgress();
+    m_hasBegun = false;
+    return m_keeper.handOver();
 }
 
 void GameSaver::noteStep()

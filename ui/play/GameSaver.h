@@ -16,7 +16,7 @@ class GameSaver : public QObject {
 public:
     /// Takes the stage with an unfinished game of its own kind, by `PlayMode::resume()`, or
     /// returns false.
-    using Resumer = std::function<bool(const Replay& soFar)>;
+    using Resumer = std::function<bool(const PlayedReplay& soFar)>;
 
     GameSaver(PlayMode& play, GameLibrary& library, const Clock& clock);
     ~GameSaver() override;
@@ -31,6 +31,8 @@ public:
     /// The same, and puts an unfinished game on the stage, paused. If it is a game of `usual`,
     /// at whatever speed and border, so is the next.
     bool recoverAndResume(const CoursePtr& usual);
+    /// Gives up all games, the one being played too, to the keeper of the next desktop.
+    GameKeeper::Holdings handOver();
 
 private:
     void noteStep();

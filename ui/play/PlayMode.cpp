@@ -37,7 +37,7 @@ void PlayMode::play(GameSetup setup)
     restart();
 }
 
-void PlayMode::resume(const Replay& soFar, GameSetup setup)
+void PlayMode::resume(const PlayedReplay& soFar, GameSetup setup)
 {
     changeSetup(std::move(setup));
     load(soFar);
@@ -141,7 +141,7 @@ void PlayMode::restart()
     if (Seat& first = fresh.seats.front(); first.name.empty() && first.kind != Seat::Kind::Computer)
         first.name = m_playerName.toStdString();
     abandonGame();
-    load(std::move(fresh));
+    load(PlayedReplay(std::move(fresh)));
 }
 
 void PlayMode::togglePause()
@@ -204,11 +204,11 @@ CoursePtr PlayMode::nextCourse()
     return nextCourse();
 }
 
-void PlayMode::load(Replay soFar)
+void PlayMode::load(PlayedReplay played)
 {
-    Game game = soFar.start();
-    soFar.playOn(game);
-    soFar.result = GameResult::of(game.board());
+    Replay& soFar = played.replay;
+    soFar.result = GameResult::of(played.game.board());
+    m_splitsAtLoad = played.splits;
 
     m_rivals.clear();
     m_peoplesSeats.clear();
@@ -225,7 +225,7 @@ void PlayMode::load(Replay soFar)
     m_isHandedOver = false;
     m_recorder.begin(std::move(soFar));
     m_model.setPausesOnStall(true);
-    m_model.load(std::move(game), std::move(sources));
+    m_model.load(std::move(played.game), std::move(sources));
     emit gameLoaded();
 }
 

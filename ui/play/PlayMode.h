@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/PlayedReplay.h"
 #include "core/session/Recorder.h"
 #include "core/session/TurnQueue.h"
 #include "ui/board/CaptionLayer.h"
@@ -22,7 +23,7 @@ public:
     void play(GameSetup setup);
     /// Takes the stage with a game that has begun, paused after its last turn. A restart is then
     /// a new game of `setup`.
-    void resume(const Replay& soFar, GameSetup setup);
+    void resume(const PlayedReplay& soFar, GameSetup setup);
 
     const GameSetup& setup() const { return m_setup; }
     GameModel& model() { return m_model; }
@@ -32,6 +33,8 @@ public:
     QAction& pauseAction() { return *m_pauseAction; }
     QAction& restartAction() { return *m_restartAction; }
 
+    /// Those that the game had already reached when it was loaded.
+    const Splits& splitsAtLoad() const { return m_splitsAtLoad; }
     /// The rules that a restart would play by.
     Rules nextRules() const;
     /// Changes the level of the next restart, and nothing else of the set-up.
@@ -72,7 +75,7 @@ private:
     void changeSetup(GameSetup setup);
     void abandonGame();
     CoursePtr nextCourse();
-    void load(Replay soFar);
+    void load(PlayedReplay played);
     void showState();
     void showGaze();
     int keySetsInUse() const;
@@ -82,6 +85,7 @@ private:
     GameChoices m_choices;
     SteeringKeys m_keys;
     GameSetup m_setup;
+    Splits m_splitsAtLoad;
     QString m_playerName;
     std::array<TurnQueue, maxSnakes> m_queues;
     std::vector<std::unique_ptr<TurnSource>> m_rivals;

@@ -5,6 +5,9 @@
 
 namespace coil {
 
+/// The most characters that a player can give their name.
+inline constexpr int longestTypedName = 24;
+
 /// How a finished game ended, in a headline and a tone.
 Caption endingOf(const Board& board, const std::vector<Seat>& seats);
 

@@ -118,6 +118,19 @@ void RowView::setEmptyText(const QString& title, const QString& detail)
     viewport()->update();
 }
 
+bool RowView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
+{
+    const bool isTaken = QTreeView::edit(index, trigger, event);
+    emit editing(state() == EditingState);
+    return isTaken;
+}
+
+void RowView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    QTreeView::closeEditor(editor, hint);
+    emit editing(state() == EditingState);
+}
+
 void RowView::paintEvent(QPaintEvent* event)
 {
     if (model()->rowCount() > 0)

@@ -18,7 +18,15 @@ public:
     /// Shown while there are no rows.
     void setEmptyText(const QString& title, const QString& detail);
 
+    using QTreeView::edit;
+
+signals:
+    /// Whether a cell's editor is open, each time that this may have changed.
+    void editing(bool isEditing);
+
 protected:
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void paintEvent(QPaintEvent* event) override;
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
                  const QModelIndex& index) const override;

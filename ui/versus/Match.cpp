@@ -1,7 +1,6 @@
 #include "ui/versus/Match.h"
 
 #include "core/formats/LevelFile.h"
-#include "ui/play/SteeringKeys.h"
 
 #include <QSettings>
 
@@ -9,6 +8,14 @@ namespace coil {
 namespace {
 
 constexpr const char* winnersSetting = "versus/winners";
+constexpr const char* roundSeedSetting = "versus/roundSeed";
+
+/// Null if the level has gone, or no longer has room.
+CoursePtr arenaOf(const MatchPlan& plan)
+{
+    const Result<CoursePtr> level = loadCourse(plan.arenaPath);
+    return level ? arenaFor(*level, plan.snakes()) : nullptr;
+}
 
 } // namespace
 
@@ -20,22 +27,28 @@ Match::Match(MatchPlan plan, CoursePtr arena)
 
 Match Match::around(const Replay& round)
 {
-    MatchPlan plan = MatchPlan::remembered();
-    const auto firstRival =
-        std::find_if(round.seats.begin() + 1, round.seats.end(),
-                     [](const Seat& seat) { return seat.kind == Seat::Kind::Computer; });
-    const qsizetype people =
-        std::min<qsizetype>(firstRival - round.seats.begin(), SteeringKeys::setCount);
-    const qsizetype rivals = std::ssize(round.seats) - people;
-    if (people != plan.people.size() || rivals != plan.rivals.size()) {
-        plan.people.resize(people);
-        plan.rivals.resize(rivals);
-        return {plan, round.course};
+    const MatchPlan remembered = MatchPlan::remembered();
+    if (QSettings().value(roundSeedSetting).toString() == QString::number(round.seed)
+        && remembered.snakes() == std::ssize(round.seats)) {
+        const CoursePtr arena = arenaOf(remembered);
+        return rememberedIn(arena ? arena : round.course);
     }
+    MatchPlan plan = MatchPlan::forSeats(round.seats);
+    plan.roundsToWin = remembered.roundsToWin;
+    return {plan, round.course};
+}
 
-    const Result<CoursePtr> level = loadCourse(plan.arenaPath);
-    const CoursePtr arena = level ? arenaFor(*level, plan.snakes()) : nullptr;
-    Match match(plan, arena ? arena : round.course);
+std::optional<Match> Match::unfinished()
+{
+    if (QSettings().value(winnersSetting).toStringList().isEmpty())
+        return std::nullopt;
+    const CoursePtr arena = arenaOf(MatchPlan::remembered());
+    return arena ? std::optional(rememberedIn(arena)) : std::nullopt;
+}
+
+Match Match::rememberedIn(CoursePtr arena)
+{
+    Match match(MatchPlan::remembered(), std::move(arena));
     for (const QString& winner : QSettings().value(winnersSetting).toStringList())
         match.m_winners << winner.toInt();
     return match;
@@ -47,7 +60,16 @@ void Match::remember() const
     QStringList winners;
     for (const int winner : isOver() ? QList<int>() : m_winners)
         winners << QString::number(winner);
-    QSettings().setValue(winnersSetting, winners);
+    QSettings settings;
+    settings.setValue(winnersSetting, winners);
+    settings.setValue(roundSeedSetting, QString::number(m_roundSeed));
+}
+
+void Match::beginRound(Seed seed)
+{
+    if (isOver())
+        beginAgain();
+    m_roundSeed = seed;
 }
 
 bool Match::isAtMatchPoint() const
@@ -64,7 +86,7 @@ GameSetup Match::nextRound() const
 {
     return {.course = m_seating.courseFor(isOver() ? 0 : roundsPlayed()),
             .seats = m_plan.seats(),
-            .makeRival = m_plan.rivalMaker()};
+            .makeRival = rivalsLike(m_plan.seats())};
 }
 
 int Match::mostWins() const

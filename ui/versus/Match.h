@@ -11,9 +11,11 @@ class Match {
 public:
     /// The arena must have a start for each snake.
     Match(MatchPlan plan, CoursePtr arena);
-    /// The match that an unfinished round belongs to: the remembered one, or if that has other
-    /// players a new one for these.
+    /// The match that an unfinished round belongs to: the remembered one if it is that one's
+    /// latest round, or else a new one for the same players.
     static Match around(const Replay& round);
+    /// The remembered match, if it has a score and no winner, and its arena can still be played.
+    static std::optional<Match> unfinished();
     void remember() const;
 
     const MatchPlan& plan() const { return m_plan; }
@@ -23,6 +25,8 @@ public:
     bool isAtMatchPoint() const;
     bool isOver() const;
 
+    /// After the match's end, begins a rematch.
+    void beginRound(Seed seed);
     /// A draw has no winner.
     void addRound(std::optional<int> winner) { m_winners << winner.value_or(nobody); }
     void beginAgain() { m_winners.clear(); }
@@ -33,11 +37,15 @@ public:
 private:
     static constexpr int nobody = -1;
 
+    /// With the remembered plan and score.
+    static Match rememberedIn(CoursePtr arena);
+
     int mostWins() const;
 
     MatchPlan m_plan;
     Seating m_seating;
     QList<int> m_winners;
+    Seed m_roundSeed = 0; ///< Tells the latest round from those of other matches.
 };
 
 } // namespace coil

@@ -31,11 +31,11 @@ void MatchDirector::start(Match match)
     takeUp(std::move(match));
 }
 
-bool MatchDirector::resume(const Replay& round)
+bool MatchDirector::resume(const PlayedReplay& round)
 {
-    if (round.seats.size() == 1)
+    if (round.replay.seats.size() == 1)
         return false;
-    Match match = Match::around(round);
+    Match match = Match::around(round.replay);
     m_play.resume(round, match.nextRound());
     takeUp(std::move(match));
     return true;
@@ -48,7 +48,7 @@ void MatchDirector::takeUp(Match match)
         m_stage.addBar(m_scoreboard);
     }
     m_match = std::move(match);
-    m_match->remember();
+    beginRound();
     showAll();
 }
 
@@ -68,8 +68,10 @@ void MatchDirector::drop()
 
 void MatchDirector::beginRound()
 {
-    if (m_match && m_match->isOver())
-        m_match->beginAgain();
+    if (!m_match)
+        return;
+    m_match->beginRound(m_play.recorder().replay().seed);
+    m_match->remember();
 }
 
 void MatchDirector::countRound(const Replay& round)

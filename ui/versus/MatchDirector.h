@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/PlayedReplay.h"
 #include "ui/versus/Match.h"
 
 #include <QObject>
@@ -22,7 +23,7 @@ public:
 
     void start(Match match);
     /// Goes on with a round that the last run left. False if it is a game of one snake.
-    bool resume(const Replay& round);
+    bool resume(const PlayedReplay& round);
 
     const std::optional<Match>& match() const { return m_match; }
 

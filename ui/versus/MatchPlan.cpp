@@ -14,22 +14,10 @@ constexpr const char* roundsSetting = "versus/roundsToWin";
 constexpr const char* peopleSetting = "versus/people";
 constexpr const char* rivalsSetting = "versus/rivals";
 
-/// A name in another language tells nothing, so it gets the middle one.
-Rival::Strength strengthNamed(const Seat& seat)
+/// Only a replay from elsewhere can have a computer that is no rival among several snakes.
+Rival::Strength strengthOf(const Seat& seat)
 {
-    for (const Rival::Strength strength : Rival::strengths) {
-        if (QString::fromStdString(seat.name).contains(strengthName(strength)))
-            return strength;
-    }
-    return Rival::Strength::Hunter;
-}
-
-RivalMaker makerOf(const QList<Rival::Strength>& strengths, qsizetype firstSeat)
-{
-    return [strengths, firstSeat](int seat) {
-        return std::make_unique<Rival>(strengths.value(seat - firstSeat),
-                                       QRandomGenerator::global()->generate());
-    };
+    return seat.strength.value_or(Rival::Strength::Hunter);
 }
 
 } // namespace
@@ -51,6 +39,18 @@ MatchPlan MatchPlan::remembered()
     }
     if (plan.snakes() == 1)
         plan.rivals = MatchPlan().rivals;
+    return plan;
+}
+
+MatchPlan MatchPlan::forSeats(const std::vector<Seat>& seats)
+{
+    MatchPlan plan{.arenaPath = {}, .people = {}, .rivals = {}};
+    for (const Seat& seat : seats) {
+        if (seat.kind == Seat::Kind::Computer)
+            plan.rivals << strengthOf(seat);
+        else
+            plan.people << QString::fromStdString(seat.name);
+    }
     return plan;
 }
 
@@ -78,14 +78,9 @@ std::vector<Seat> MatchPlan::seats() const
             name = Tr::tr("%1 %L2", "one of several rivals, as in Hunter 2")
                        .arg(name)
                        .arg(rivals.first(rival + 1).count(strength));
-        all.push_back({Seat::Kind::Computer, name.toStdString()});
+        all.push_back({Seat::Kind::Computer, name.toStdString(), strength});
     }
     return all;
-}
-
-RivalMaker MatchPlan::rivalMaker() const
-{
-    return makerOf(rivals, people.size());
 }
 
 QString strengthName(Rival::Strength strength)
@@ -103,10 +98,10 @@ QString strengthName(Rival::Strength strength)
 
 RivalMaker rivalsLike(const std::vector<Seat>& seats)
 {
-    QList<Rival::Strength> strengths;
-    for (const Seat& seat : seats)
-        strengths << strengthNamed(seat);
-    return makerOf(strengths, 0);
+    return [seats](int seat) {
+        return std::make_unique<Rival>(strengthOf(seats[seat]),
+                                       QRandomGenerator::global()->generate());
+    };
 }
 
 } // namespace coil

@@ -20,16 +20,17 @@ struct MatchPlan {
 
     /// The last match's plan, brought within the limits.
     static MatchPlan remembered();
+    /// The players of a round. It has no arena's path, since a round holds only the map.
+    static MatchPlan forSeats(const std::vector<Seat>& seats);
     void remember() const;
 
     int snakes() const { return static_cast<int>(people.size() + rivals.size()); }
     std::vector<Seat> seats() const;
-    RivalMaker rivalMaker() const;
 };
 
 QString strengthName(Rival::Strength strength);
 
-/// Rivals for the computer's seats of a game, as strong as their names say.
+/// Rivals for the computer's seats of a game, as strong as they were.
 RivalMaker rivalsLike(const std::vector<Seat>& seats);
 
 } // namespace coil

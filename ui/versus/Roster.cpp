@@ -27,9 +27,8 @@ Roster::Roster(const MatchPlan& plan, const SteeringKeys& keys, const QString& p
     std::vector<Seat> unnamed(SteeringKeys::setCount);
     unnamed.front().name = playerName.toStdString();
     for (int person = 0; person < SteeringKeys::setCount; ++person) {
-        constexpr int longestName = 24;
         auto* name = new QLineEdit(plan.people.value(person));
-        name->setMaxLength(longestName);
+        name->setMaxLength(longestTypedName);
         name->setPlaceholderText(seatTitle(unnamed, person));
         m_personLines << addLine(name, tr("Name of player %L1").arg(person + 1));
     }

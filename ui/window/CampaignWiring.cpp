@@ -37,10 +37,11 @@ void wireCampaign(Desktop& desktop)
                                 Qt::CTRL | Qt::Key_D, "daily");
     QObject::connect(daily, &QAction::triggered, &desktop,
                      [&desktop] { playTodaysChallenge(desktop); });
-    desktop.saver().addResumer([&play](const Replay& soFar) {
+    desktop.saver().addResumer([&play](const PlayedReplay& played) {
+        const Replay& soFar = played.replay;
         if (soFar.daily.empty())
             return false;
-        play.resume(soFar, dailySetup(soFar.course, soFar.seed, soFar.daily));
+        play.resume(played, dailySetup(soFar.course, soFar.seed, soFar.daily));
         return true;
     });
 

@@ -65,7 +65,7 @@ void Desktop::start(const QString& pathOrName)
     } else {
         const Result<CoursePtr> last = loadCourse(lastLevel());
         const CoursePtr usual = last ? *last : *loadCourse(builtInLevelPath(firstLevelName));
-        if (!m_saver.recoverAndResume(usual))
+        if (!m_saver.recoverAndResume(usual) && !resumeMatch(*this))
             m_play.play({usual});
     }
     m_window.present();

@@ -44,8 +44,10 @@ void DesktopHost::rebuild()
 {
     const bool wasEditing = m_desktop->edit().isActive();
     const QString editedPath = m_desktop->edit().files().path();
+    GameKeeper::Holdings games = m_desktop->saver().handOver();
     m_desktop.reset();
     build();
+    m_desktop->saver().keeper().takeOver(std::move(games));
     m_desktop->start();
     if (wasEditing && !editedPath.isEmpty())
         m_desktop->edit().files().open(editedPath);

@@ -2,7 +2,6 @@
 #include "ui/panels/scores/PlayerName.h"
 #include "ui/panels/scores/RecordChase.h"
 #include "ui/panels/scores/ScoresPanel.h"
-#include "ui/panels/statistics/StatisticsPanel.h"
 #include "ui/play/watch/export/ExportActions.h"
 #include "ui/window/Desktop.h"
 #include "ui/window/Wiring.h"
@@ -61,17 +60,6 @@ void wireScores(Desktop& desktop)
         return panel;
     };
     desktop.window().addDock("scores", Tr::tr("High scores"), MainWindow::Slot::Middle, makePanel);
-}
-
-void wireStatistics(Desktop& desktop)
-{
-    MainWindow& window = desktop.window();
-    window.addDock("statistics", Tr::tr("Statistics"), MainWindow::Slot::Bottom, [&] {
-        auto* panel = new StatisticsPanel(desktop.library());
-        QObject::connect(panel, &StatisticsPanel::noticed, &window.stage().notices(),
-                         &NoticeBar::showNotice);
-        return panel;
-    });
 }
 
 } // namespace coil

@@ -13,7 +13,8 @@ void wireVersus(Desktop& desktop)
 {
     MainWindow& window = desktop.window();
     auto* director = new MatchDirector(window.stage(), desktop.play(), &desktop);
-    desktop.saver().addResumer([director](const Replay& soFar) { return director->resume(soFar); });
+    desktop.saver().addResumer(
+        [director](const PlayedReplay& soFar) { return director->resume(soFar); });
 
     QAction* versus =
         desktop.play().addAction("play.versus", Tr::tr("&Versus…"), Qt::CTRL | Qt::Key_U, "versus");
@@ -28,6 +29,15 @@ void wireVersus(Desktop& desktop)
                          [dialog, director] { director->start(dialog->match()); });
         dialog->open();
     });
+}
+
+bool resumeMatch(Desktop& desktop)
+{
+    std::optional<Match> match = Match::unfinished();
+    if (!match)
+        return false;
+    desktop.findChild<MatchDirector*>()->start(std::move(*match));
+    return true;
 }
 
 } // namespace coil

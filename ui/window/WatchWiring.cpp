@@ -44,10 +44,11 @@ void wireGamesFromReplays(Desktop& desktop)
         desktop.play().play(practiceWithRivals(player.timeline()->replay(), player.position()));
     });
     // Nobody has help in a match, so this is practice, and must not count as a round.
-    desktop.saver().addResumer([&desktop](const Replay& soFar) {
+    desktop.saver().addResumer([&desktop](const PlayedReplay& played) {
+        const Replay& soFar = played.replay;
         if (soFar.seats.size() == 1 || soFar.seats.front().kind != Seat::Kind::Assisted)
             return false;
-        desktop.play().resume(soFar, practiceWithRivals(soFar, soFar.result.steps));
+        desktop.play().resume(played, practiceWithRivals(soFar, soFar.result.steps));
         return true;
     });
 }

@@ -28,6 +28,9 @@ void wireKeys(Desktop& desktop);
 /// Opens the settings, and gives their first page.
 GeneralPage& showSettings(Desktop& desktop);
 
+/// Sets up the next round of a match that was left between rounds. False if there is none.
+bool resumeMatch(Desktop& desktop);
+
 /// Shows a game of the library on the stage, once it has been read.
 void watchStoredGame(Desktop& desktop, qint64 id);
 

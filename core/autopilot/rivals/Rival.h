@@ -2,6 +2,7 @@
 
 #include "core/autopilot/rivals/Territory.h"
 #include "core/autopilot/search/ShortestWay.h"
+#include "core/game/Replay.h"
 #include "core/game/TurnSource.h"
 
 #include <random>
@@ -12,11 +13,7 @@ namespace coil {
 /// alone and within a fixed count of search nodes.
 class Rival : public TurnSource {
 public:
-    enum class Strength : std::uint8_t {
-        Rookie,  ///< Short-sighted and easily distracted.
-        Hunter,  ///< Runs for the nearest food, and keeps out of traps and away from heads.
-        Veteran, ///< Also leaves races that it would lose, takes ground and cuts others off.
-    };
+    using Strength = Seat::Strength;
     static constexpr std::array strengths{Strength::Rookie, Strength::Hunter, Strength::Veteran};
 
     /// `whim` settles close choices, so that equal rivals do not mirror each other for ever. The

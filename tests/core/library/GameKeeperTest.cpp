@@ -69,8 +69,9 @@ private slots:
             first.keeper.keepProgress(recordMoves(larderLevel, "RRR"));
         }
         RunningCopy second(folder());
-        const std::optional<Replay> resumed = second.keeper.recover(GameKeeper::Resume::Yes);
-        QVERIFY(resumed && isSameReplay(*resumed, recordMoves(larderLevel, "RRR")));
+        const std::optional<PlayedReplay> resumed = second.keeper.recover(GameKeeper::Resume::Yes);
+        QVERIFY(resumed && isSameReplay(resumed->replay, recordMoves(larderLevel, "RRR")));
+        QCOMPARE(resumed->game.board().steps(), 3);
 
         const QSignalSpy kept(&second.keeper, &GameKeeper::kept);
         second.finish("RRRRR");

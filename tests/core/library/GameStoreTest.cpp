@@ -119,6 +119,18 @@ private slots:
                                    "Larder 140|Larder 90|Larder 140");
     }
 
+    void matchesListNoTablesButAreTallied()
+    {
+        for (const char* seating :
+             {"name: Yard/length: 1/>.../>...", "name: Yard/length: 1/>.../.>.."})
+            storeGame(store(), record(courseOf(seating), 1, {Seat(), Seat()}, 1,
+                                      [](const Board&) { return Direction::Right; }));
+        add("R", {}, "name: Yard/length: 1/>.../....");
+        QCOMPARE(ask(playedTables).size(), 1);
+        QCOMPARE(ask(playedTables).first().title(), "Yard");
+        QCOMPARE(ask(tallies, StatisticsScope()).total.games, 3);
+    }
+
     void aRenamedLevelKeepsItsTableAndOldReplaysTheirLevel()
     {
         const GameId first = add("R");

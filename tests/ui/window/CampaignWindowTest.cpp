@@ -28,7 +28,7 @@ class CampaignWindowTest : public QObject {
                              [&](const Board& board) { return won.turns[board.steps()]; });
             Game end = won.start();
             won.playOn(end);
-            play().resume(soFar, {course});
+            play().resume(PlayedReplay(soFar), {course});
             model().run();
             constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
             press(keys[indexOf(end.board().snake(0).heading())]);

@@ -2,7 +2,9 @@
 #include "tests/support/FullDisk.h"
 #include "tests/support/StoreFixture.h"
 #include "tests/support/TestRunner.h"
+#include "ui/panels/scores/RecordChase.h"
 #include "ui/style/RowView.h"
+#include "ui/window/DesktopHost.h"
 
 #include <QPushButton>
 #include <QSignalSpy>
@@ -75,6 +77,28 @@ private slots:
         }
     }
 
+    void helpTakenWhilePausedIsInTheJournalAtOnce()
+    {
+        StoreFixture app;
+        app.goRight(endless, 1);
+        app.model().pause();
+        StoreFixture::press(Qt::Key_H);
+        app.settle();
+        const QDir journal(QDir(StoreFile().folder()).filePath("journal"));
+        const Result<Replay> saved =
+            loadReplay(journal.filePath(journal.entryList({"*.coilreplay"}).value(0)));
+        QVERIFY(saved);
+        QCOMPARE(saved->seats.front().kind, Seat::Kind::Assisted);
+    }
+
+    void aResumedGameHasItsSplits()
+    {
+        StoreFixture app;
+        app.goRight("length: 1/>" + QString(30, '*') + '/' + QString(31, '.'), 26);
+        app.relaunch();
+        QCOMPARE(app.desktop().findChild<RecordChase*>()->splits().times[0], 25 * 140);
+    }
+
     void aGameThatIsLeftIsKeptButATrialIsNot()
     {
         StoreFixture app;
@@ -123,6 +147,37 @@ private slots:
         QVERIFY(app.stage().notices().findChild<QPushButton*>()->isVisible());
         app.relaunch();
         QCOMPARE(gamesIn(StoreFile()).size(), 3);
+#endif
+    }
+
+    void onAFullDiskAChangeOfLanguageLosesNoGame()
+    {
+#ifdef Q_OS_UNIX
+        QSettings().clear();
+        QSettings().setValue("sound/muted", true);
+        QDir(StoreFile().folder()).removeRecursively();
+        const auto forgetLanguage = qScopeGuard([] { Language::choose(std::nullopt); });
+        FakeClock clock;
+        {
+            DesktopHost host(clock);
+            host.desktop().start();
+            const FullDisk full(0);
+            for (const int ms : {2000, 200}) {
+                PlayMode& play = host.desktop().play();
+                play.play({courseOf(larderLevel)});
+                play.togglePause();
+                clock.run(play.model(), ms);
+            }
+            emit host.desktop().languageRequested(Language{"zh_CN"});
+            QCoreApplication::sendPostedEvents(&host);
+            host.desktop().saver().keeper().waitUntilIdle();
+            QCoreApplication::processEvents();
+            host.desktop().play().restart();
+            host.desktop().saver().keeper().waitUntilIdle();
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(Language::inForce().code, "zh_CN");
+        QCOMPARE(gamesIn(StoreFile()).size(), 2);
 #endif
     }
 };

@@ -121,6 +121,21 @@ private slots:
         QTRY_COMPARE(app.titles(), QStringList{"Larder · 40"});
     }
 
+    void aHalfTypedTitleOutlivesANewGame()
+    {
+        Fixture app({larder()});
+        app.click(app.rowRect(0).center());
+        app.list().setFocus(Qt::TabFocusReason);
+        app.list().edit(app.games().index(0));
+        QTest::keyClicks(QApplication::focusWidget(), "Mi");
+        test::storeGame(StoreFile(), Fixture::lane());
+        emit app.desktop().library().changed();
+        QTRY_COMPARE(app.titles().size(), 2);
+        QTest::keyClicks(QApplication::focusWidget(), "ne");
+        Fixture::press(Qt::Key_Return);
+        QTRY_COMPARE(app.titles().last(), "Mine");
+    }
+
     void deletionsAreUndoneInOrderUntilTheAppQuits()
     {
         Fixture app({Fixture::lane(), larder()});

@@ -93,6 +93,21 @@ private slots:
         QCOMPARE(rows(app), "1 Bo 20");
     }
 
+    void aHalfTypedNameOutlivesANewGame()
+    {
+        StoreFixture app;
+        app.playText(larderLevel);
+        app.store({larder("RR", "Ada")});
+        table(app).setFocus(Qt::TabFocusReason);
+        StoreFixture::press(Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), "B");
+        app.store({larder("RRR", "Cy")});
+        QTest::keyClicks(QApplication::focusWidget(), "o");
+        StoreFixture::press(Qt::Key_Return);
+        app.settle();
+        QCOMPARE(rows(app), "1 Cy 30, 2 Bo 20");
+    }
+
     void sortingAndFilteringKeepTheRanks()
     {
         StoreFixture app;

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTemporaryDir>
+#include <QTimeZone>
 
 using namespace coil;
 using namespace coil::test;
@@ -91,11 +92,16 @@ private slots:
         const QTemporaryDir folder;
         const StoreFile store(folder.path());
         const QDate today(2027, 3, 1);
-        for (const int days : daysAgo) {
+        const auto play = [&](QDate challenge, QDate day) {
             Replay game = recordMoves(larderLevel, "R");
-            game.daily = today.addDays(-days).toString(Qt::ISODate).toStdString();
-            storeGame(store, game);
-        }
+            game.daily = challenge.toString(Qt::ISODate).toStdString();
+            const QDateTime noon(day, {12, 0}, QTimeZone::utc());
+            storeGame(store, NewGame::own(game, QUuid::createUuid().toString(), noon));
+        };
+        for (const int days : daysAgo)
+            play(today.addDays(-days), today.addDays(-days));
+        // Made up for later, which fills no gap.
+        play(today.addDays(-1), today);
         const auto streakOf = [&](const QString& player) {
             return readStore(
                 store, [&](Database& database) { return dailyStreak(database, today, player); });

@@ -1,4 +1,6 @@
 #include "core/formats/LevelFile.h"
+#include "core/formats/LevelWriter.h"
+#include "core/formats/ReplayFile.h"
 #include "tests/support/DesktopFixture.h"
 #include "tests/support/Files.h"
 #include "tests/support/TestRunner.h"
@@ -100,7 +102,7 @@ private slots:
         clickStart(app, openDialog(app));
         QCOMPARE(app.board().seats(), 2);
         QCOMPARE(app.play().recorder().replay().seats.back(),
-                 Seat({Seat::Kind::Computer, "Rookie"}));
+                 Seat({Seat::Kind::Computer, "Rookie", Strength::Rookie}));
         QVERIFY(app.find<Scoreboard>().isVisible());
         QVERIFY(app.stage().scene().nameTags().isVisible());
 
@@ -247,6 +249,53 @@ private slots:
         QVERIFY(app.play().setup().makeRival);
     }
 
+    void aMatchOutlivesQuittingBetweenRoundsUntilItIsWon()
+    {
+        Fixture app;
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("lopsided.coil");
+        test::writeFile(path, levelText(test::levelOf(lopsided)));
+        start(app, {path, 2, {"Left", "Right"}, {}}, lopsided);
+        playRound(app);
+        app.relaunch();
+        app.relaunch();
+        QCOMPARE(wins(app), "01");
+        QVERIFY(says(app, "Round 2"));
+
+        playRound(app);
+        QVERIFY(says(app, "wins the match"));
+        app.relaunch();
+        QVERIFY(!director(app).match());
+    }
+
+    void aRoundOfAnotherMatchKeepsItsPlayersAndTakesNoScore()
+    {
+        Fixture app;
+        director(app).start({{.rivals = {Strength::Veteran}}, *loadCourse(arenaPaths().front())});
+        Fixture::press(Qt::Key_Space);
+        app.run(300);
+        app.relaunch("pocket");
+        start(app, {}, lopsided);
+        playRound(app);
+        QCOMPARE(wins(app), "01");
+
+        app.relaunch();
+        QCOMPARE(app.model().state(), State::Paused);
+        QCOMPARE(wins(app), "00");
+        QCOMPARE(director(app).match()->plan().rivals, QList{Strength::Veteran});
+    }
+
+    void aRivalsStrengthIsRecordedApartFromItsName()
+    {
+        Fixture app;
+        start(app, {.rivals = {Strength::Veteran}}, lopsided);
+        Replay round = app.play().recorder().replay();
+        round.seats.back().name = "老手";
+        const Result<Replay> read = parseReplay(replayBytes(round));
+        QVERIFY(read);
+        QCOMPARE(MatchPlan::forSeats(read->seats).rivals, QList{Strength::Veteran});
+    }
+
     void onlyAPersonsWinIsCheered()
     {
         Fixture app;
@@ -264,11 +313,14 @@ private slots:
     {
         Fixture app;
         start(app, {}, lopsided);
+        playRound(app);
         app.desktop().open("pocket");
         QCOMPARE(app.board().seats(), 1);
         QVERIFY(!app.find<Scoreboard>().isVisible());
         QVERIFY(!app.stage().scene().nameTags().isVisible());
         QVERIFY(says(app, "Ready"));
+        app.relaunch();
+        QVERIFY(!director(app).match());
     }
 
     void severalPeopleSeeTheWholeOfALargeBoard()

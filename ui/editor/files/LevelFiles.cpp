@@ -3,6 +3,7 @@
 #include "core/formats/GameText.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/NibblesReader.h"
+#include "core/formats/SafeFile.h"
 #include "core/library/LevelFolder.h"
 #include "ui/editor/document/LevelDocument.h"
 #include "ui/editor/files/Question.h"
@@ -10,7 +11,6 @@
 
 #include <QFileDialog>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace coil {
 namespace {
@@ -26,11 +26,9 @@ QString usualFolder(const QString& currentFile)
     return LevelFolder::playersPath();
 }
 
-QString fileNameFor(QString title)
+QString fileNameFor(const QString& title)
 {
-    static const QRegularExpression unportable(R"([^\p{L}\p{M}\p{N}()_-]+)");
-    constexpr int longestName = 60;
-    const QString name = title.replace(unportable, " ").left(longestName).trimmed();
+    const QString name = portableFileName(title);
     // The suffix alone would make a hidden file.
     return (name.isEmpty() ? levelTitle({}) : name) + levelFileSuffix;
 }

@@ -8,6 +8,7 @@
 #include "ui/style/Icons.h"
 #include "ui/style/Lists.h"
 
+#include <QLineEdit>
 #include <QPainter>
 
 namespace coil {
@@ -89,6 +90,13 @@ void ReplayDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
               game.result.winner == 0 ? Tone::Gold : Tone::Muted);
     paintLine(replayOrigin(game), scaledFont(0.9), Tone::Muted);
     painter->restore();
+}
+
+void ReplayDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
+{
+    // The view asks again whenever the library changes, which must not undo what has been typed.
+    if (!qobject_cast<QLineEdit*>(editor)->isModified())
+        QStyledItemDelegate::setEditorData(editor, index);
 }
 
 void ReplayDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,

@@ -31,6 +31,11 @@ PlayerName::PlayerName(PlayMode& play, GameLibrary& library, const GameKeeper& k
     });
 }
 
+QString PlayerName::tidied(const QString& typed)
+{
+    return typed.simplified().left(longestTypedName);
+}
+
 QString PlayerName::name() const
 {
     if (!m_given.isEmpty())

@@ -15,12 +15,10 @@ class PlayerName : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int maxLength = 24;
-
     PlayerName(PlayMode& play, GameLibrary& library, const GameKeeper& keeper, QObject* parent);
 
     /// What was typed, as a name. Empty if it is none.
-    static QString tidied(const QString& typed) { return typed.simplified().left(maxLength); }
+    static QString tidied(const QString& typed);
 
     QString name() const;
     /// The first name ever given also signs the score just made. Later ones do not, since another

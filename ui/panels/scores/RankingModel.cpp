@@ -58,6 +58,13 @@ void RankingModel::fetchNextPage()
         fetch(rowCount());
 }
 
+void RankingModel::setHeld(bool isHeld)
+{
+    m_isHeld = isHeld;
+    if (!isHeld && std::exchange(m_isStale, false))
+        fetch(0);
+}
+
 QModelIndex RankingModel::indexOf(GameId id) const
 {
     const auto found = std::ranges::find(m_games, id, &RankedGame::id);
@@ -150,6 +157,10 @@ void RankingModel::fetch(int offset)
 
 void RankingModel::take(int offset, const QList<RankedGame>& page)
 {
+    if (offset == 0 && m_isHeld) {
+        m_isStale = true;
+        return;
+    }
     m_hasMore = page.size() == rankingPage;
     if (offset == 0) {
         beginResetModel();

@@ -21,6 +21,8 @@ public:
     void show(const TableKey& table, const QString& player);
     /// Not `fetchMore()`, which a tree view calls at every layout until it has all the rows.
     void fetchNextPage();
+    /// While held, the rows are not replaced, since that would close an editor.
+    void setHeld(bool isHeld);
 
     GameId gameAt(const QModelIndex& index) const { return m_games.value(index.row()).id; }
     /// Invalid if the game is not among the rows fetched.
@@ -44,6 +46,8 @@ private:
     RankingView m_view;
     QList<RankedGame> m_games;
     bool m_hasMore = false;
+    bool m_isHeld = false;
+    bool m_isStale = false;
     int m_lastRequest = 0;
 };
 

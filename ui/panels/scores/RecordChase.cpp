@@ -73,11 +73,7 @@ void RecordChase::beginGame()
         m_bests.reset();
         emit tableChanged();
     }
-    m_splits = {};
-    if (!replay.turns.empty()) {
-        Game game = replay.start();
-        m_splits = playForSplits(replay, game);
-    }
+    m_splits = m_play.splitsAtLoad();
     showBest();
     askForBests();
     emit splitsChanged();

@@ -5,6 +5,7 @@
 #include "ui/panels/scores/PlayerName.h"
 #include "ui/panels/scores/RecordChase.h"
 #include "ui/panels/scores/SplitStrip.h"
+#include "ui/play/PlayText.h"
 #include "ui/style/RowView.h"
 #include "ui/style/ToneLabel.h"
 
@@ -59,6 +60,7 @@ ScoresPanel::ScoresPanel(GameLibrary& library, const GameKeeper& keeper, const R
         if (firstRow == m_rows->verticalScrollBar()->maximum())
             m_model.fetchNextPage();
     });
+    connect(m_rows, &RowView::editing, &m_model, &RankingModel::setHeld);
     connect(&m_model, &QAbstractItemModel::modelReset, this, &ScoresPanel::selectMarkedGame);
 }
 
@@ -89,7 +91,7 @@ QLayout* ScoresPanel::makeFooter(PlayerName& name)
     auto* field = new QLineEdit(name.name());
     field->setObjectName("playerName");
     field->setAccessibleName(tr("Your name"));
-    field->setMaxLength(PlayerName::maxLength);
+    field->setMaxLength(longestTypedName);
     auto* label = new ToneLabel(tr("Name"));
     label->setBuddy(field);
     connect(field, &QLineEdit::editingFinished, &name, [field, &name] {

@@ -206,8 +206,9 @@ void StatisticsPanel::showTallies(const Tallies& found, const QString& player)
     m_causes->setCrashes(found.crashes);
     m_byPlayer->setRows(found.byPlayer);
 
-    // A level's speeds and borders share a row, as do all the days' challenges.
+    // A level's speeds and borders share a row, as do all the days' challenges, and all matches.
     QMap<QString, Tally> byLevel;
+    auto unlisted = found.byTable;
     ScoreTable latest;
     for (const ScoreTable& table : std::as_const(m_played)) {
         if (!found.byTable.contains(table.id))
@@ -215,8 +216,10 @@ void StatisticsPanel::showTallies(const Tallies& found, const QString& player)
         if (latest.id == 0)
             latest = table;
         const QString level = table.key.daily.isEmpty() ? table.title() : tr("Daily challenges");
-        byLevel[level].add(found.byTable[table.id]);
+        byLevel[level].add(unlisted.take(table.id));
     }
+    for (const Tally& rounds : std::as_const(unlisted))
+        byLevel[tr("Matches")].add(rounds);
     m_byLevel->setRows(byLevel);
     askForHeatMap(latest, player);
 }

@@ -1,10 +1,10 @@
 #include "ui/play/watch/export/SavePath.h"
 
 #include "core/formats/GameText.h"
+#include "core/formats/SafeFile.h"
 #include "core/formats/Tr.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -23,10 +23,7 @@ QString lastExportFolder()
 
 QString fileNameFor(const Replay& replay, const QString& title)
 {
-    constexpr int longestName = 50;
-    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}_()-]+)");
-    QString name = title.isEmpty() ? levelTitle(replay.course->level) : title;
-    name = name.left(longestName).replace(unsafe, " ").trimmed();
+    QString name = portableFileName(title.isEmpty() ? levelTitle(replay.course->level) : title);
     if (title.isEmpty() || name.isEmpty())
         name += ' ' + QString::number(replay.result.score);
     return name.trimmed();
