@@ -19,7 +19,7 @@ constexpr auto chapters = std::to_array<Chapter>({
     {QT_TRANSLATE_NOOP("Campaign", "The Castle"), QT_TRANSLATE_NOOP("Campaign", "All together")},
 });
 
-constexpr auto levels = std::to_array<CampaignLevel>({
+constexpr auto allLevels = std::to_array<CampaignLevel>({
     {"windfall", 62, QT_TRANSLATE_NOOP("Campaign", "Eat the apples, and keep clear of the pear.")},
     {"tulips", 73, QT_TRANSLATE_NOOP("Campaign", "Turn early: a corner taken late is a wall.")},
     {"old-oak", 80,
@@ -96,13 +96,13 @@ constexpr auto levels = std::to_array<CampaignLevel>({
      QT_TRANSLATE_NOOP("Campaign", "The longer you stay, the less floor is left.")},
     {"ouroboros", 106, QT_TRANSLATE_NOOP("Campaign", "All that you have learned, at once.")},
 });
-static_assert(levels.size() == chapters.size() * levelsPerChapter);
+static_assert(allLevels.size() == chapters.size() * levelsPerChapter);
 
 } // namespace
 
 int CampaignLevel::index() const
 {
-    return static_cast<int>(this - levels.data());
+    return static_cast<int>(this - allLevels.data());
 }
 
 const Chapter& CampaignLevel::chapter() const
@@ -112,7 +112,7 @@ const Chapter& CampaignLevel::chapter() const
 
 const CampaignLevel* CampaignLevel::next() const
 {
-    return this == &levels.back() ? nullptr : &levels[index() + 1];
+    return this == &allLevels.back() ? nullptr : &allLevels[index() + 1];
 }
 
 QString CampaignLevel::path() const
@@ -132,13 +132,13 @@ std::span<const Chapter> campaignChapters()
 
 std::span<const CampaignLevel> campaignLevels()
 {
-    return levels;
+    return allLevels;
 }
 
 const CampaignLevel* findInCampaign(const Level& level)
 {
     const QString name = builtInNameOf(QString::fromStdString(level.name));
-    for (const CampaignLevel& candidate : levels) {
+    for (const CampaignLevel& candidate : allLevels) {
         if (name == candidate.name && candidate.load().map == level.map)
             return &candidate;
     }
