@@ -55,7 +55,7 @@ QList<QCommandLineOption> AutopilotRun::options()
 
 Result<AutopilotRun> AutopilotRun::fromOptions(const QCommandLineParser& parser, Seed firstSeed)
 {
-    const auto seedsLeft = static_cast<qint64>(maxSeed - firstSeed + 1);
+    const auto seedsLeft = static_cast<qint64>(maxSeed - firstSeed) + 1;
     const auto games = wholeNumberOption(parser, "games", 1, std::min(mostGames, seedsLeft));
     const auto jobs = wholeNumberOption(parser, "jobs", 1, mostJobs);
     const auto maxSteps = wholeNumberOption(parser, "max-steps", 1, Replay::maxSteps);

@@ -7,6 +7,8 @@
 #include "ui/versus/MatchText.h"
 #include "ui/versus/Scoreboard.h"
 
+#include <QLocale>
+
 namespace coil {
 
 using State = GameModel::State;

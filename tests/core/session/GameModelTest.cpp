@@ -30,6 +30,11 @@ class GameModelTest : public QObject {
         GameModel model{clock};
     };
 
+    struct Thinker : TurnQueue {
+        bool isReady(const Board& /*board*/, int /*seat*/) override { return hasAnswer; }
+        bool hasAnswer = false;
+    };
+
 private slots:
     void theFirstStepIsTakenAtOnceAndThenDrawn()
     {
@@ -107,10 +112,7 @@ private slots:
 
     void itWaitsForASourceThatIsNotReady()
     {
-        struct Thinker : TurnQueue {
-            bool isReady(const Board&, int) override { return hasAnswer; }
-            bool hasAnswer = false;
-        } thinker;
+        Thinker thinker;
         Rig rig;
         rig.model.setSource(0, &thinker);
         rig.model.run();

@@ -35,7 +35,7 @@ class BoardViewTest : public QObject {
         }
 
         /// What is on the screen, which unlike grab() shows what was not repainted.
-        QImage onScreen()
+        QImage onScreen() const
         {
             QCoreApplication::processEvents();
             QCoreApplication::processEvents();
@@ -217,8 +217,8 @@ private slots:
 
     void piecesOfOneColourStillDiffer()
     {
-        const Theme usual = theme();
-        const auto restore = qScopeGuard([&] { Appearance::instance().setTheme(usual); });
+        Theme usual = theme();
+        const auto restore = qScopeGuard([&] { Appearance::instance().setTheme(std::move(usual)); });
         for (const QString& id : Theme::ids()) {
             Theme plain = Theme::load(id);
             plain.gold = plain.info = plain.warning = plain.danger = plain.accent = plain.text;
