@@ -78,8 +78,13 @@ void MainWindow::restoreLayout()
     if (!restoreGeometry(settings.value(geometrySetting).toByteArray()))
         resize(firstSize.boundedTo(screen()->availableSize() - roomForFrame));
     resetLayout();
+    // For a window that is to fill the screen, Qt 6.4 keeps a spare layout that crashes it on
+    // showing.
+    const Qt::WindowStates state = windowState();
+    setWindowState(Qt::WindowNoState);
     restoreState(settings.value(layoutSetting).toByteArray());
     rescueStrayDocks();
+    setWindowState(state);
 }
 
 void MainWindow::resetLayout()

@@ -177,6 +177,21 @@ private slots:
         QVERIFY(cameAfterTheWindow);
     }
 
+    void aFullScreenWindowComesBackWithALayoutTooLargeForItsUsualSize()
+    {
+        Fixture app;
+        app.window().resize(app.window().minimumSizeHint());
+        app.window().showFullScreen();
+        app.find<Dock>("scores").close();
+        for (const char* id : {"replays", "statistics", "editor"})
+            app.find<Dock>(id).setFloating(true);
+        app.find<Dock>("statistics").close();
+        QCoreApplication::processEvents();
+        app.relaunch();
+        QVERIFY(app.window().isFullScreen());
+        QVERIFY(app.find<Dock>("editor").isFloating());
+    }
+
     void aDockLeftOnAMissingScreenComesBack()
     {
         Fixture app;
