@@ -2468,7 +2468,7 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     </message>
     <message>
         <source>They are lost if you discard them.</source>
-        <translation>如果放弃，更改将会丢失。</translation>
+        <translation>如果丢弃，更改将会丢失。</translation>
     </message>
     <message>
         <source>Coil ended before a level was saved.</source>

@@ -2468,7 +2468,7 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     </message>
     <message>
         <source>They are lost if you discard them.</source>
-        <translation>如果捨棄，變更將會遺失。</translation>
+        <translation>如果丟棄，變更將會遺失。</translation>
     </message>
     <message>
         <source>Coil ended before a level was saved.</source>

@@ -7,7 +7,7 @@ namespace coil {
 Replay playAutopilotGame(const CoursePtr& course, Seed seed, std::int64_t maxSteps,
                          const std::function<bool()>& isCancelled)
 {
-    Replay replay{.course = course, .seed = seed, .seats = {{Seat::Kind::Computer, "Autopilot"}}};
+    Replay replay{.course = course, .seed = seed, .seats = {{Seat::Kind::Computer, {}}}};
     Game game = replay.start();
     const Board& board = game.board();
     Autopilot pilot;

@@ -12,6 +12,8 @@ namespace {
 
 /// How many times its resting size a crash's ring starts at.
 constexpr double impactScale = 3;
+/// How far the ring may reach beyond the board, in pixels.
+constexpr int ringOverhang = 14;
 
 void setUpAnimation(QVariantAnimation& animation, int durationMs, QEasingCurve::Type curve)
 {
@@ -87,7 +89,7 @@ void EffectsLayer::paintCells(QPainter& painter, const QRect& cells)
 
 QRectF EffectsLayer::areaOf(QPointF crash) const
 {
-    const double reach = markRadius() * (impactScale + 0.2);
+    const double reach = markRadius() * (impactScale + 1.2);
     return {crash - QPointF(reach, reach), crash + QPointF(reach, reach)};
 }
 
@@ -105,7 +107,14 @@ void EffectsLayer::paintCrash(QPainter& painter, QPointF crash) const
     const double radius = markRadius() * (impactScale - (impactScale - 1) * progress);
     painter.setPen(QPen(withAlpha(theme().danger, progress), markRadius() * 0.07));
     painter.setBrush(withAlpha(theme().danger, 0.12 * progress));
-    painter.drawEllipse(crash, radius, radius);
+    // At the border the ring moves inwards, or the edge of the view would cut it.
+    const double inset = markRadius() - ringOverhang * layout().pixelRatio / layout().cellSize;
+    const auto within = [inset](double place, int cells) {
+        return std::max(inset, std::min(place, cells - inset));
+    };
+    painter.drawEllipse(
+        QPointF(within(crash.x(), map().width()), within(crash.y(), map().height())), radius,
+        radius);
 
     constexpr int corners = 16;
     QPolygonF burst;

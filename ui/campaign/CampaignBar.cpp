@@ -67,14 +67,13 @@ CampaignBar::CampaignBar(QAction& next, QWidget* parent)
     top->addWidget(m_place, 1);
     for (const Medal medal : allMedals)
         top->addWidget(m_medals.emplace_back(new MedalLabel(medal)));
-    auto* texts = new QVBoxLayout;
-    texts->setSpacing(2);
-    texts->addLayout(top);
-    texts->addWidget(m_advice);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 6, 12, 7);
-    row->addLayout(texts, 1);
-    row->addWidget(button);
+    top->addWidget(button);
+    top->setSpacing(6);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 5, 12, 6);
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addWidget(m_advice);
 }
 
 void CampaignBar::showLevel(const CampaignLevel& level, const std::optional<Pars>& pars)

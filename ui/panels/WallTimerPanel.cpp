@@ -95,7 +95,7 @@ void WallTimerPanel::showState()
     const QString left = locale().toString(seconds, 'f', seconds < 100 ? 1 : 0);
     m_ring->showShare(std::min(1.0, seconds * 1000 / rules.borderPeriodMs), left,
                       isOpen ? openTone : Tone::Muted);
-    m_detail->setText((isOpen ? tr("Closes in %1 s") : tr("Opens in %1 s")).arg(qCeil(seconds)));
+    m_detail->setText((isOpen ? tr("Closes in %1 s") : tr("Opens in %1 s")).arg(left));
 }
 
 void WallTimerPanel::showNextGame()

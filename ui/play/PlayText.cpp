@@ -21,7 +21,10 @@ Caption endingOf(const Board& board, const std::vector<Seat>& seats)
 QString seatTitle(const std::vector<Seat>& seats, int seat)
 {
     const std::string& name = seats[seat].name;
-    return name.empty() ? Tr::tr("Player %1").arg(seat + 1) : QString::fromStdString(name);
+    if (!name.empty())
+        return QString::fromStdString(name);
+    const bool isPilot = seats.size() == 1 && seats[seat].kind == Seat::Kind::Computer;
+    return isPilot ? Tr::tr("Autopilot") : Tr::tr("Player %1").arg(seat + 1);
 }
 
 } // namespace coil

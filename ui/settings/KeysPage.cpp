@@ -105,7 +105,7 @@ void KeysPage::showKeys()
     for (int index = 0; index < m_rows.size(); ++index) {
         const Binding& binding = m_keys.bindings()[index];
         const bool isChanged = binding.keys != binding.defaults;
-        m_rows[index]->setText(keyColumn, binding.keys.isEmpty() ? "–" : binding.keyNames());
+        m_rows[index]->setText(keyColumn, binding.keyNames());
         m_rows[index]->setFont(keyColumn, scaledFont(1, isChanged ? QFont::Bold : QFont::Normal));
     }
     const int index = currentIndex();

@@ -128,8 +128,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     }
     case CE_ToolButtonLabel: {
         auto label = optionAs<QStyleOptionToolButton>(option);
-        if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon)
-            label.rect.adjust(6, 0, 0, 0);
+        if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+            // Centred, as on a push button.
+            const int content = label.iconSize.width() + 8
+                                + label.fontMetrics.size(Qt::TextShowMnemonic, label.text).width();
+            label.rect.adjust(std::max(0, (label.rect.width() - content) / 2), 0, 0, 0);
+        }
         return QProxyStyle::drawControl(element, &label, painter, widget);
     }
     case CE_TabBarTabShape:
@@ -246,9 +250,11 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         if (optionAs<QStyleOptionToolButton>(option).toolButtonStyle == Qt::ToolButtonIconOnly)
             return fusion.expandedTo({controlHeight, controlHeight});
         return (fusion + QSize(12, 0)).expandedTo({0, controlHeight});
+    case CT_SpinBox:
+        // It is given the height of its own text box, which is already a control's.
+        return {fusion.width() + 8, size.height()};
     case CT_PushButton:
     case CT_ComboBox:
-    case CT_SpinBox:
     case CT_LineEdit:
         return (fusion + QSize(8, 0)).expandedTo({0, controlHeight});
     case CT_TabBarTab:

@@ -60,7 +60,7 @@ void addEditorMenus(Desktop& desktop, EditorDoor& door, QAction* browse)
     const QList ways{&door.editAction(), &door.returnAction()};
 
     QMenu& levelMenu = window.menu(MainWindow::Menu::Level);
-    levelMenu.addAction(browse);
+    levelMenu.insertAction(levelMenu.actions().constFirst(), browse);
     addGroups(levelMenu, {{&door.newAction()}});
     addRecentMenu(desktop, levelMenu);
     addGroups(levelMenu, {actions.saving, actions.wholeMap, {actions.tryIt, actions.prove}});

@@ -20,7 +20,7 @@ void wireVersus(Desktop& desktop)
         desktop.play().addAction("play.versus", Tr::tr("&Versus…"), Qt::CTRL | Qt::Key_U, "versus");
     versus->setIconText(Tr::tr("Versus"));
     versus->setToolTip(Tr::tr("A match against friends or the computer"));
-    window.menu(MainWindow::Menu::Game).addAction(versus);
+    window.menu(MainWindow::Menu::Game).insertAction(&desktop.play().pauseAction(), versus);
     window.toolBar().addAction(versus);
     QObject::connect(versus, &QAction::triggered, director, [&desktop, director] {
         auto* dialog = new VersusDialog(desktop.play(), Desktop::lastLevel(), &desktop.window());

@@ -4,6 +4,7 @@
 #include "ui/play/watch/TakeOver.h"
 #include "ui/play/watch/export/ExportActions.h"
 #include "ui/style/Icons.h"
+#include "ui/style/Mnemonics.h"
 #include "ui/versus/MatchPlan.h"
 #include "ui/window/Desktop.h"
 #include "ui/window/Wiring.h"
@@ -115,6 +116,7 @@ void wireWatch(Desktop& desktop)
                      actions.nextMeal, actions.toEnd});
     menu.addActions({actions.slower, actions.faster, actions.takeOver, actions.race});
     QMenu& exportMenu = addWatchingMenu(menu, watch, Tr::tr("&Export"), exports->watchActions());
+    nameAction(*exportMenu.menuAction(), exportMenu.title());
     exportMenu.setIcon(themedIcon("export"));
     menu.addAction(actions.close);
     window.toolBar().addActions({actions.close, actions.takeOver, actions.race});
