@@ -22,7 +22,7 @@ namespace {
 constexpr Seed firstSeed = 10'001;
 constexpr int foodsToForage = 150;
 
-class Tally {
+class Outcomes {
 public:
     void play(const CoursePtr& course, Seed seed)
     {
@@ -93,10 +93,10 @@ private slots:
     {
         QFETCH(CoursePtr, course);
         QFETCH(int, games);
-        Tally tally;
+        Outcomes outcomes;
         for (int game = 0; game < games; ++game)
-            tally.play(course, firstSeed + game);
-        tally.print(QTest::currentDataTag());
+            outcomes.play(course, firstSeed + game);
+        outcomes.print(QTest::currentDataTag());
     }
 
     /// The two take turns, so that a change in the machine's load falls on both.
@@ -109,7 +109,7 @@ private slots:
         const QRegularExpression meanTurns("mean ([0-9.]+)");
         const double before = childrensCpuMs();
         double peerSteps = 0;
-        Tally tally;
+        Outcomes outcomes;
         for (Seed seed = firstSeed; seed < firstSeed + games; ++seed) {
             QProcess process;
             process.start(
@@ -118,24 +118,24 @@ private slots:
             const QString output = process.readAllStandardOutput();
             QVERIFY2(output.contains(meanTurns), qPrintable(output));
             peerSteps += meanTurns.match(output).captured(1).toDouble();
-            tally.play(standardTest(30), seed);
+            outcomes.play(standardTest(30), seed);
         }
         const double peerMs = (childrensCpuMs() - before) / games;
-        tally.print("beside the peer");
+        outcomes.print("beside the peer");
         report("the peer: mean to win", peerSteps / games, "steps");
         report("the peer: CPU a game", peerMs, "ms");
-        report("Coil's share of the peer's CPU", 100 * tally.msPerGame() / peerMs, "%");
+        report("Coil's share of the peer's CPU", 100 * outcomes.msPerGame() / peerMs, "%");
     }
 
     void mazes()
     {
-        Tally tally;
+        Outcomes outcomes;
         for (Seed seed = firstSeed; seed < firstSeed + 1000; ++seed) {
             const auto density = static_cast<Recipe::Density>(seed % 3);
-            tally.play(withGoal(generateLevel({.seed = seed, .density = density}), foodsToForage),
-                       seed);
+            outcomes.play(
+                withGoal(generateLevel({.seed = seed, .density = density}), foodsToForage), seed);
         }
-        tally.print("40x30 mazes");
+        outcomes.print("40x30 mazes");
     }
 
     void nibbles()
@@ -144,14 +144,14 @@ private slots:
         const QFileInfoList files = folder.entryInfoList({"*.gnl"});
         if (files.isEmpty())
             QSKIP("COIL_NIBBLES is not a folder of GNOME Nibbles levels");
-        Tally tally;
+        Outcomes outcomes;
         for (const QFileInfo& file : files) {
             const Result<CoursePtr> course = loadCourse(file.filePath());
             QVERIFY2(course, qPrintable(file.filePath()));
             for (Seed seed = firstSeed; seed < firstSeed + 10; ++seed)
-                tally.play(withGoal((*course)->level, foodsToForage), seed);
+                outcomes.play(withGoal((*course)->level, foodsToForage), seed);
         }
-        tally.print(QString("%1 Nibbles levels").arg(files.size()));
+        outcomes.print(QString("%1 Nibbles levels").arg(files.size()));
     }
 
     void takeOver()

@@ -217,8 +217,8 @@ private slots:
 
     void piecesOfOneColourStillDiffer()
     {
-        Theme usual = theme();
-        const auto restore = qScopeGuard([&] { Appearance::instance().setTheme(std::move(usual)); });
+        const Theme usual = Theme::load(theme().id);
+        const auto restore = qScopeGuard([&] { Appearance::instance().setTheme(usual); });
         for (const QString& id : Theme::ids()) {
             Theme plain = Theme::load(id);
             plain.gold = plain.info = plain.warning = plain.danger = plain.accent = plain.text;

@@ -5,6 +5,7 @@
 #include "ui/window/Wiring.h"
 
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QXmlStreamReader>

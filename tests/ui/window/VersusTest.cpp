@@ -335,7 +335,7 @@ private slots:
 
     void snakesOfOneColourStillDiffer()
     {
-        const Theme usual = theme();
+        const Theme usual = Theme::load(theme().id);
         Theme plain = usual;
         plain.snakes = {usual.snake(0)};
         Appearance::instance().setTheme(plain);
