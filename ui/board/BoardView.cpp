@@ -12,19 +12,20 @@ constexpr int smallestReadableCell = 7;
 constexpr int followingCell = 22;
 constexpr int largestCell = 96;
 
-/// A region is cut into bands wherever any of its parts begins or ends. This joins them again.
+/// A region is cut into bands wherever any of its parts begins or ends, and a shape is drawn anew
+/// for each band that it reaches. This joins them again where that adds little area.
 QList<QRect> patchesOf(const QRegion& region)
 {
+    const auto areaOf = [](const QRect& rect) { return rect.width() * rect.height(); };
     QList<QRect> patches;
     for (const QRect& rect : region) {
-        const auto above = std::find_if(patches.begin(), patches.end(), [&](const QRect& patch) {
-            return patch.bottom() + 1 == rect.top() && patch.left() == rect.left()
-                   && patch.right() == rect.right();
+        const auto nearby = std::ranges::find_if(patches, [&](const QRect& patch) {
+            return areaOf(patch | rect) < 1.5 * (areaOf(patch) + areaOf(rect));
         });
-        if (above == patches.end())
+        if (nearby == patches.end())
             patches << rect;
         else
-            above->setBottom(rect.bottom());
+            *nearby |= rect;
     }
     return patches;
 }
