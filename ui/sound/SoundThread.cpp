@@ -13,14 +13,16 @@ constexpr int latestSoundMs = 250;
 
 thread_local bool isSoundThread = false;
 
-/// Qt Multimedia warns when there is no sound server, outside any logging category.
-void dropWarningsOfSoundThread()
+/// Qt Multimedia warns when there is no sound server, outside any logging category. Returns
+/// the handler of all other messages; a thread that warns during the first call waits for it here.
+QtMessageHandler dropWarningsOfSoundThread()
 {
     static const QtMessageHandler next = qInstallMessageHandler(
         [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
             if (!isSoundThread || type == QtFatalMsg)
-                next(type, context, message);
+                dropWarningsOfSoundThread()(type, context, message);
         });
+    return next;
 }
 
 } // namespace
