@@ -15,17 +15,6 @@ class DocksBench : public QObject {
 
     static constexpr int runs = 15;
 
-    /// Until the window is up and has painted.
-    static double startUpMs()
-    {
-        const Clock clock;
-        const double start = clock.nowMs();
-        Desktop desktop(clock);
-        desktop.start();
-        QCoreApplication::processEvents();
-        return clock.nowMs() - start;
-    }
-
     /// The longest that the GUI thread is busy at a time, from a game's last step until the docks
     /// show the game.
     static double longestTaskMs(StoreFixture& app)
@@ -54,22 +43,6 @@ class DocksBench : public QObject {
 
 private slots:
     void initTestCase() { storeManyGames(StoreFile(m_folder.path()), 2000, 50); }
-
-    void startUp()
-    {
-        const QString many = StoreFile(m_folder.path()).path();
-        QDir().mkpath(StoreFile().folder());
-        double none = qInf();
-        double full = qInf();
-        for (int run = 0; run < runs; ++run) {
-            none = std::min(none, startUpMs());
-            QVERIFY(QFile::rename(many, StoreFile().path()));
-            full = std::min(full, startUpMs());
-            QVERIFY(QFile::rename(StoreFile().path(), many));
-        }
-        report("no games, making and painting the window", none, "ms");
-        report("100,000 games, making and painting the window", full, "ms");
-    }
 
     void endOfAGame()
     {

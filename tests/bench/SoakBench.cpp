@@ -2,6 +2,7 @@
 #include "tests/support/ManyGames.h"
 #include "tests/support/TestRunner.h"
 #include "ui/play/PilotControl.h"
+#include "ui/style/Appearance.h"
 #include "ui/window/DesktopHost.h"
 
 #include <QScreen>
@@ -61,6 +62,7 @@ private slots:
     {
         const int minutes = qEnvironmentVariable("COIL_SOAK_MINUTES", "10").toInt();
         test::storeManyGames(StoreFile(), 200);
+        Appearance::instance().restore();
         DesktopHost host(m_clock);
         Desktop& desktop = host.desktop();
         MainWindow& window = desktop.window();

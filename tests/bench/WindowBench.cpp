@@ -82,7 +82,6 @@ private slots:
             });
             test::report("window, a frame of Gates in the theme " + id, ms / frames, "ms");
         }
-        Appearance::instance().setTheme(Theme::load(Appearance::defaultThemeId));
     }
 
     void docks()

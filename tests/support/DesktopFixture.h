@@ -2,6 +2,7 @@
 
 #include "tests/support/FakeClock.h"
 #include "tests/support/Levels.h"
+#include "ui/style/Appearance.h"
 #include "ui/window/Desktop.h"
 
 #include <QApplication>
@@ -19,6 +20,7 @@ public:
     explicit DesktopFixture(const QString& pathOrName = {})
     {
         QSettings().clear();
+        Appearance::instance().restore();
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
         launch(pathOrName);
     }
