@@ -71,6 +71,7 @@ class EditorBench : public QObject {
         const QString path = test::writeFile(folder.filePath("large.coil"), levelText(level));
         const Point start = level.map.pointOf(level.map.cellsWhere(&Tile::isStart).front());
         const Point floor = start + offsetOf(level.map[start].heading());
+        const Point corner{level.map.width() - 6, level.map.height() - 6};
         const auto undo = [] { Fixture::press(Qt::Key_Z, Qt::ControlModifier); };
         const auto take = [&](Tool::Id tool, Point cell) {
             app.edit().pen().setTool(tool);
@@ -84,17 +85,30 @@ class EditorBench : public QObject {
                   }},
                  {"a stroke from corner to corner",
                   [&] {
-                      app.drag({{5, 5}, {500, 500}});
+                      app.drag({{5, 5}, corner});
                   }},
                  {"undoing the stroke", undo},
                  {"hovering with the fill", [&] { take(Tool::Id::Fill, floor); }},
                  {"a fill of all the floor", [&] { app.click(floor); }},
                  {"undoing the fill", undo}});
+        for (const Tool::Id tool : {Tool::Id::Eraser, Tool::Id::Line, Tool::Id::Rectangle,
+                                    Tool::Id::Ellipse, Tool::Id::Select, Tool::Id::Portal}) {
+            const auto dragAcross = [&] { app.drag({{5, 5}, corner}); };
+            const auto begin = [&] {
+                app.edit().document().undoStack().setIndex(0);
+                take(Tool::Id::Brush, {5, 5});
+                take(tool, {5, 5});
+            };
+            const QString name = toolOf(tool).label;
+            measure(app, subject, {{"taking " + name, begin}, {name + " across it", dragAcross}});
+        }
+        app.edit().document().undoStack().setIndex(0);
     }
 
 private slots:
     void editing()
     {
+        measureEditing("editor, maze 40x30", generateLevel({.width = 40, .height = 30}));
         measureEditing("editor, empty 512x512", test::emptyLevel(512, 512));
         measureEditing("editor, maze 512x512", generateLevel({.width = 512, .height = 512}));
     }

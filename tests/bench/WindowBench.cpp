@@ -1,13 +1,16 @@
 #include "core/autopilot/Autopilot.h"
 #include "core/design/Generator.h"
 #include "core/formats/LevelWriter.h"
+#include "core/formats/ReplayFile.h"
 #include "tests/bench/Measure.h"
 #include "tests/support/DesktopFixture.h"
 #include "tests/support/Files.h"
 #include "tests/support/ManyGames.h"
 #include "tests/support/TestRunner.h"
+#include "ui/panels/replays/ReplayFiles.h"
 #include "ui/style/Appearance.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QThreadPool>
 
@@ -81,6 +84,23 @@ private slots:
                 }
             });
             test::report("window, a frame of Gates in the theme " + id, ms / frames, "ms");
+        }
+    }
+
+    void importing()
+    {
+        const CoursePtr course = makeCourse(test::emptyLevel(64, 64));
+        for (const int steps : {1000, 1'000'000}) {
+            Fixture app;
+            const QString path = m_folder.filePath("game.coilreplay");
+            QVERIFY(!saveReplay(path, test::record(course, 1, {Seat()}, steps, test::cycleMove)));
+            auto& files = *app.desktop().findChild<ReplayFiles*>();
+            QSignalSpy imported(&files, &ReplayFiles::imported);
+            const double ms = test::cpuMs([&] {
+                files.importFiles({path});
+                QVERIFY(imported.wait());
+            });
+            test::report(QString("window, importing a replay of %L1 steps").arg(steps), ms, "ms");
         }
     }
 

@@ -20,7 +20,7 @@ public:
     explicit DesktopFixture(const QString& pathOrName = {})
     {
         QSettings().clear();
-        Appearance::instance().restore();
+        Appearance::instance().setTheme(theme()); // For its style and palette.
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
         launch(pathOrName);
     }
