@@ -16,11 +16,8 @@ Result<ParsedLevel> readWith(Result<ParsedLevel> (*parse)(const QString&), const
     return text ? parse(*text) : text.error();
 }
 
-void checkLevelReadsBack(const Level& level)
+void checkIsCopy(const Level& copy, const Level& level)
 {
-    const Result<ParsedLevel> again = readWith(parseLevel, levelText(level));
-    require(bool(again), "a level that was written can be read");
-    const Level& copy = again->level;
     require(std::tie(copy.name, copy.author, copy.rules, copy.map)
                 == std::tie(level.name, level.author, level.rules, level.map),
             "a level reads back the same");
@@ -28,6 +25,13 @@ void checkLevelReadsBack(const Level& level)
     require(std::ranges::is_permutation(copy.comments, level.comments, {}, &Comment::text,
                                         &Comment::text),
             "no comment is lost");
+}
+
+void checkLevelReadsBack(const Level& level)
+{
+    const Result<ParsedLevel> again = readWith(parseLevel, levelText(level));
+    require(bool(again), "a level that was written can be read");
+    checkIsCopy(again->level, level);
 }
 
 void checkProblemsAreWorded(const std::vector<Problem>& problems, const ParsedLevel& parsed)
@@ -80,7 +84,10 @@ void checkReplayReadsBack(const Replay& replay)
 {
     const Result<Replay> again = parseReplay(replayBytes(replay));
     require(bool(again), "a replay that was written can be read");
-    require(test::isSameReplay(*again, replay), "a replay reads back the same");
+    checkIsCopy(again->course->level, replay.course->level);
+    Replay copy = *again;
+    copy.course = replay.course;
+    require(test::isSameReplay(copy, replay), "a replay reads back the same");
 }
 
 Replay wanderOn(const CoursePtr& course)
