@@ -5,6 +5,14 @@
 namespace coil {
 namespace {
 
+/// An end that is this far from a cell's centre lies wholly outside the cell.
+constexpr double endReach = 0.6;
+constexpr int largestSmallCell = 14;
+/// Beyond this the tiles would take many megabytes.
+constexpr int largestCachedCell = 48;
+/// Where a tail only widens, rounding to this shifts its outline by a fraction of a pixel.
+constexpr int mostStepsInCell = 16;
+
 /// Builds a tile's key out of all that the picture depends on.
 class TileKey {
 public:
@@ -27,6 +35,17 @@ private:
 
 } // namespace
 
+bool EndTiles::holdsHeads(int cellSize)
+{
+    return cellSize <= largestSmallCell;
+}
+
+bool EndTiles::holds(const BodyPiece& piece, int cellSize)
+{
+    return holdsHeads(cellSize)
+           || (cellSize <= largestCachedCell && piece.tip <= -endReach && piece.head >= endReach);
+}
+
 void EndTiles::clear()
 {
     m_pieces.clear();
@@ -36,13 +55,17 @@ void EndTiles::clear()
 void EndTiles::drawPiece(QPainter& painter, const Skin& skin, Point cell, BodyPiece piece,
                          int cellSize)
 {
+    const double step = 1.0 / std::min(cellSize, mostStepsInCell);
     TileKey key;
+    // First, so that the keys stay small on cells where it is always zero.
+    double headShortBy = piece.head >= endReach ? 0 : 1 - piece.head;
+    key.addRounded(headShortBy, step, 0, 2);
+    piece.head = 1 - headShortBy;
     key.add(indexOf(piece.in), 4);
     key.add(indexOf(piece.out), 4);
     key.add(piece.bulges ? 1 : 0, 2);
-    // An end that is further away leaves no trace in this cell.
-    key.addRounded(piece.tip, 1.0 / cellSize, -BodyPiece::taperLength - 1, 1);
-    key.addRounded(piece.head, 1.0 / cellSize, -1, 1);
+    // A tip that is further away leaves no trace in this cell.
+    key.addRounded(piece.tip, step, -BodyPiece::taperLength - endReach, 1);
     m_pieces.draw(painter, cell, key.value(), cellSize,
                   [&](QPainter& target) { paintBodyPiece(target, skin, piece); });
 }

@@ -6,11 +6,12 @@
 
 namespace coil {
 
-/// A snake's moving ends on small cells. Rounded to whole pixels they have few enough looks to be
-/// cached, which keeps a frame cheap on a large board with many snakes.
+/// The moving parts of a snake that have few enough looks to be cached. On small cells that is all
+/// of them, rounded to whole pixels; on larger ones, the pieces in which the snake does not end.
 class EndTiles {
 public:
-    static constexpr int largestCell = 14;
+    static bool holdsHeads(int cellSize);
+    static bool holds(const BodyPiece& piece, int cellSize);
 
     void clear();
 

@@ -214,7 +214,7 @@ void SnakeLayer::paintMoving(QPainter& painter, const QRect& cells, Range range)
         piece.head = m_trail.headAt(m_fraction) - double(index);
         if (!cells.contains(toQPoint(point)) || piece.tip > 0.75 || piece.head < -0.5)
             continue;
-        if (layout().cellSize <= EndTiles::largestCell) {
+        if (EndTiles::holds(piece, layout().cellSize)) {
             m_endTiles.drawPiece(painter, m_skin, point, piece, layout().cellSize);
             continue;
         }
@@ -245,7 +245,7 @@ void SnakeLayer::paintHeadAt(QPainter& painter, const QRect& cells, Index index)
         const QRectF side = squareOf(pointAt(index)).adjusted(-1, -1, 1, 1).translated(away);
         painter.setClipRect(layout().pixelsOf(side).toRect(), Qt::IntersectClip);
     }
-    if (layout().cellSize <= EndTiles::largestCell) {
+    if (EndTiles::holdsHeads(layout().cellSize)) {
         m_endTiles.drawHead(painter, m_skin, centre, headPose(), layout().cellSize);
     } else {
         useCellUnits(painter);
