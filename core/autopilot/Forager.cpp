@@ -9,6 +9,9 @@ constexpr int nodesForStalling = 120'000;
 constexpr int nodesForLastResort = 40'000;
 /// A stall that was costly to find is followed for longer, which bounds the work for each step.
 constexpr int nodesPerStalledStep = 8'000;
+/// Food that has been out of reach for this many steps will hardly be in reach at the next, so with
+/// each such stretch a costly search for it is repeated less often.
+constexpr int fruitlessStretch = 1'000;
 
 } // namespace
 
@@ -18,8 +21,13 @@ Plan Forager::plan(const Board& board, int seat, std::span<const Segment> earlie
     const Hunger hunger = hungerOf(board, seat);
 
     Budget foodBudget(nodesForFood);
-    if (auto meal = goToFood(hunger, foodBudget))
-        return *std::move(meal);
+    if (board.steps() >= m_nextSearchForFood || hunger >= Hunger::Reckless) {
+        if (auto meal = goToFood(hunger, foodBudget))
+            return *std::move(meal);
+        const std::int64_t stretches = (board.steps() - m_hungrySince) / fruitlessStretch;
+        m_nextSearchForFood =
+            board.steps() + stretches * ((nodesForFood - foodBudget.left()) / nodesPerStalledStep);
+    }
     if (hunger == Hunger::Starved)
         return {resign(), 1};
 
@@ -39,7 +47,7 @@ Forager::Hunger Forager::hungerOf(const Board& board, int seat)
     const Snake& snake = board.snake(seat);
     if (snake.eaten != m_eaten || board.foods().empty()) {
         m_eaten = snake.eaten;
-        m_hungrySince = board.steps();
+        m_hungrySince = m_nextSearchForFood = board.steps();
     }
     const Rules& rules = board.rules();
     const int wallSteps =

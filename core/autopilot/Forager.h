@@ -38,6 +38,7 @@ private:
     std::minstd_rand m_whim;
     int m_eaten = -1;
     std::int64_t m_hungrySince = 0;
+    std::int64_t m_nextSearchForFood = 0;
 };
 
 } // namespace coil
