@@ -42,7 +42,7 @@ private slots:
         for (int arena = 0; arena < paths.size(); ++arena) {
             const CoursePtr course = test::duelCourse(paths[arena]);
             test::DuelTally here;
-            for (Seed seed = 1001 + arena; seed <= 1250; seed += paths.size())
+            for (Seed seed = 10'001 + arena; seed <= 10'250; seed += paths.size())
                 here.addPair(course, seed, stronger, weaker);
             reportDuels("  " + QFileInfo(paths[arena]).baseName(), here);
             all = {all.won + here.won, all.lost + here.lost, all.drawn + here.drawn,
