@@ -56,11 +56,10 @@ void EndTiles::drawPiece(QPainter& painter, const Skin& skin, Point cell, BodyPi
                          int cellSize)
 {
     const double step = 1.0 / std::min(cellSize, mostStepsInCell);
+    if (piece.head >= endReach)
+        piece.head = 1;
     TileKey key;
-    // First, so that the keys stay small on cells where it is always zero.
-    double headShortBy = piece.head >= endReach ? 0 : 1 - piece.head;
-    key.addRounded(headShortBy, step, 0, 2);
-    piece.head = 1 - headShortBy;
+    key.addRounded(piece.head, step, -1, 1);
     key.add(indexOf(piece.in), 4);
     key.add(indexOf(piece.out), 4);
     key.add(piece.bulges ? 1 : 0, 2);
