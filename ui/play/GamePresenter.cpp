@@ -52,23 +52,26 @@ bool GamePresenter::isWallTooFastToShow() const
            && m_model->rate() > 1 && rules.borderPeriodMs / m_model->rate() < shortestShownMs;
 }
 
+template <typename Figures>
+void GamePresenter::changeFigures(Figures& shown, const Figures& wanted)
+{
+    if (std::exchange(shown, wanted) != wanted && m_model && m_model->hasGame())
+        showFigures();
+}
+
 void GamePresenter::setExtraFigures(const QList<Hud::Figure>& figures)
 {
-    m_extraFigures = figures;
-    if (m_model && m_model->hasGame())
-        showFigures();
+    changeFigures(m_extraFigures, figures);
 }
 
 void GamePresenter::setBestFigure(const std::optional<Hud::Figure>& figure)
 {
-    m_bestFigure = figure;
-    setExtraFigures(m_extraFigures);
+    changeFigures(m_bestFigure, figure);
 }
 
 void GamePresenter::setGhostFigure(const std::optional<Hud::Figure>& figure)
 {
-    if (std::exchange(m_ghostFigure, figure) != figure && m_model && m_model->hasGame())
-        showFigures();
+    changeFigures(m_ghostFigure, figure);
 }
 
 bool GamePresenter::isWinCheered() const

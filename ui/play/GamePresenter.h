@@ -45,6 +45,8 @@ private:
     void showGame();
     void showFrame();
     void showFigures();
+    template <typename Figures>
+    void changeFigures(Figures& shown, const Figures& wanted);
 
     BoardScene& m_scene;
     Hud& m_hud;
