@@ -31,6 +31,7 @@ Plan Forager::plan(const Board& board, int seat, std::span<const Segment> earlie
     if (hunger == Hunger::Starved)
         return {resign(), 1};
 
+    m_stallingSince = board.steps();
     Budget budget(nodesForStalling);
     std::optional<Route> route = stall(hunger, spareFor(hunger), budget);
     if (!route)
@@ -48,20 +49,25 @@ Forager::Hunger Forager::hungerOf(const Board& board, int seat)
     if (snake.eaten != m_eaten || board.foods().empty()) {
         m_eaten = snake.eaten;
         m_hungrySince = m_nextSearchForFood = board.steps();
+        m_stalledSteps = 0;
+    } else if (m_stallingSince) {
+        m_stalledSteps += board.steps() - *m_stallingSince;
     }
+    m_stallingSince.reset();
     const Rules& rules = board.rules();
     const int wallSteps =
         rules.border == Border::Timed ? rules.borderPeriodMs / board.nextStepMs() : 0;
-    const std::int64_t patience = 20 * std::int64_t{board.topology().arenaSize() + wallSteps};
-    const std::int64_t steps = board.steps() - m_hungrySince;
-    if (steps > 2 * patience)
-        return Hunger::Starved;
-    if (steps > patience)
-        return Hunger::Reckless;
-    if (steps > patience / 4)
-        return Hunger::Daring;
     const int longTrip = board.map().width() + board.map().height() + 2 * snake.length();
-    return steps > longTrip ? Hunger::Restless : Hunger::Fed;
+    // A few trips bring the body into any shape, however large the board is.
+    const int stepsForATry = std::min(board.topology().arenaSize(), 4 * longTrip) + wallSteps;
+    const std::int64_t patience = 20 * std::int64_t{stepsForATry};
+    if (m_stalledSteps > 2 * patience)
+        return Hunger::Starved;
+    if (m_stalledSteps > patience)
+        return Hunger::Reckless;
+    if (m_stalledSteps > patience / 4)
+        return Hunger::Daring;
+    return board.steps() - m_hungrySince > longTrip ? Hunger::Restless : Hunger::Fed;
 }
 
 std::optional<Plan> Forager::goToFood(Hunger hunger, Budget& budget)

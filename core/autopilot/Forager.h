@@ -38,6 +38,8 @@ private:
     std::minstd_rand m_whim;
     int m_eaten = -1;
     std::int64_t m_hungrySince = 0;
+    std::int64_t m_stalledSteps = 0; ///< Since then. A long way to food tries no patience.
+    std::optional<std::int64_t> m_stallingSince;
     std::int64_t m_nextSearchForFood = 0;
 };
 
