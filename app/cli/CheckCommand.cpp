@@ -13,9 +13,7 @@ namespace {
 ExitStatus runCheck(const QCommandLineParser& parser)
 {
     const Result<ParsedLevel> parsed = loadLevel(parser.positionalArguments().first());
-    if (!parsed)
-        return refuseInput(parsed.error());
-    const Result<CoursePtr> course = playableCourse(*parsed);
+    const Result<CoursePtr> course = playableCourse(parsed);
     if (!course)
         return refuseInput(course.error());
 

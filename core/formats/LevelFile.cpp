@@ -44,20 +44,19 @@ Result<ParsedLevel> loadLevel(const QString& pathOrName)
     return parsed;
 }
 
-Result<CoursePtr> playableCourse(const ParsedLevel& parsed)
+Result<CoursePtr> playableCourse(const Result<ParsedLevel>& parsed)
 {
-    CoursePtr course = makeCourse(parsed.level);
+    if (!parsed)
+        return parsed.error();
+    CoursePtr course = makeCourse(parsed->level);
     if (const std::vector<Problem> faults = findFaults(*course); !faults.empty())
-        return locate(faults.front(), parsed);
+        return locate(faults.front(), *parsed);
     return course;
 }
 
 Result<CoursePtr> loadCourse(const QString& pathOrName)
 {
-    const Result<ParsedLevel> parsed = loadLevel(pathOrName);
-    if (!parsed)
-        return parsed.error();
-    return playableCourse(*parsed);
+    return playableCourse(loadLevel(pathOrName));
 }
 
 std::optional<Error> saveLevel(const Level& level, const QString& path)

@@ -15,8 +15,8 @@ bool isLevelFile(const QString& path);
 /// Reads a level, playable or not, from a file or, failing that, the built-in one of that name.
 Result<ParsedLevel> loadLevel(const QString& pathOrName);
 
-/// Refuses a level that cannot be played, pointing at its first fault.
-Result<CoursePtr> playableCourse(const ParsedLevel& parsed);
+/// Passes a reader's error on, and refuses a level that cannot be played at its first fault.
+Result<CoursePtr> playableCourse(const Result<ParsedLevel>& parsed);
 
 /// `loadLevel()`, then `playableCourse()`.
 Result<CoursePtr> loadCourse(const QString& pathOrName);

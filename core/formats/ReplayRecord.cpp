@@ -104,10 +104,7 @@ Result<CoursePtr> courseOfText(const QByteArray& levelText)
     const Result<QString> text = decodeText(levelText);
     if (!text)
         return text.error();
-    const Result<ParsedLevel> parsed = parseLevel(*text);
-    if (!parsed)
-        return parsed.error();
-    return playableCourse(*parsed);
+    return playableCourse(parseLevel(*text));
 }
 
 } // namespace

@@ -21,7 +21,7 @@ LevelEntry readLevelEntry(LevelEntry entry)
     entry.size = {level.map.width(), level.map.height()};
     entry.rules = level.rules;
     entry.starts = static_cast<int>(level.map.cellsWhere(&Tile::isStart).size());
-    const Result<CoursePtr> course = playableCourse(*parsed);
+    const Result<CoursePtr> course = playableCourse(parsed);
     entry.state = course ? LevelEntry::State::Playable : LevelEntry::State::Draft;
     if (!course)
         entry.error = course.error();

@@ -1,8 +1,8 @@
 #include "core/session/BackgroundPilot.h"
 
-#include <QCoreApplication>
+#include "core/session/BackgroundPool.h"
+
 #include <QDeadlineTimer>
-#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace coil {
@@ -13,13 +13,6 @@ constexpr qsizetype shortestLead = 4;
 constexpr qsizetype longestLead = 20'000;
 // A job hands in what it has after this long, so that the first advice is never late for the rest.
 constexpr int jobMs = 3;
-
-/// Painting waits for Qt's global pool, and a pilot that is let go must not wait for its own.
-QThreadPool* pilotsPool()
-{
-    static auto* const pool = new QThreadPool(QCoreApplication::instance());
-    return pool;
-}
 
 } // namespace
 
@@ -105,7 +98,7 @@ void BackgroundPilot::think()
     if (std::ssize(m_ahead) > lead / 2 || m_rehearsal->isOver())
         return;
     m_isThinking = true;
-    m_job.setFuture(QtConcurrent::run(pilotsPool(), &Rehearsal::playOn, m_rehearsal, lead / 2));
+    m_job.setFuture(QtConcurrent::run(backgroundPool(), &Rehearsal::playOn, m_rehearsal, lead / 2));
 }
 
 void BackgroundPilot::takeThoughts()

@@ -20,10 +20,7 @@ public:
     /// Forwards only. It stops at the recording's end.
     void advanceTo(GameTime time)
     {
-        while (board().time() < time && board().steps() < m_timeline->steps()) {
-            m_stepMs = board().nextStepMs();
-            m_game.step(m_timeline->replay().turns[board().steps()]);
-        }
+        m_stepMs = m_timeline->playUntil(m_game, time).value_or(m_stepMs);
         m_fraction = std::clamp(1 - double(board().time() - time) / m_stepMs, 0.0, 1.0);
     }
 

@@ -55,9 +55,18 @@ std::int64_t Timeline::stepAt(GameTime time) const
         std::partition_point(m_snapshots.begin() + 1, m_snapshots.end(),
                              [&](const Game& at) { return at.board().time() < time; });
     Game game = *std::prev(after);
-    while (game.board().time() < time && game.board().steps() < steps())
-        game.step(m_replay.turns[game.board().steps()]);
+    playUntil(game, time);
     return game.board().steps();
+}
+
+std::optional<int> Timeline::playUntil(Game& game, GameTime time) const
+{
+    std::optional<int> stepMs;
+    while (game.board().time() < time && game.board().steps() < steps()) {
+        stepMs = game.board().nextStepMs();
+        game.step(m_replay.turns[game.board().steps()]);
+    }
+    return stepMs;
 }
 
 } // namespace coil

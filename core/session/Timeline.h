@@ -29,6 +29,8 @@ public:
     Game gameAt(std::int64_t step) const;
     /// The first step that ends at or after `time`, or else the last.
     std::int64_t stepAt(GameTime time) const;
+    /// Plays `game` on to that step. Returns the step's length, unless the game was there already.
+    std::optional<int> playUntil(Game& game, GameTime time) const;
 
 private:
     Replay m_replay;

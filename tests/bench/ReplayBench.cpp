@@ -113,7 +113,12 @@ private slots:
             }));
         const QString path = m_folder.filePath("feast.gif");
         const GifOptions options{.firstStep = timeline->stepAt(timeline->result().time - 10'000)};
-        const double ms = test::cpuMs([&] { QVERIFY(!saveGif(path, timeline, options)); });
+        const double ms = test::cpuMs([&] {
+            GifExport gif(timeline, options);
+            while (!gif.isDone())
+                gif.addFrame();
+            QVERIFY(!gif.save(path));
+        });
         test::report("GIF of 10 s of Feast, 720 pixels, 25 frames a second", ms, "ms");
         test::report("its file", double(QFileInfo(path).size()) / 1024, "KiB");
     }

@@ -149,13 +149,6 @@ QStringList KeyMap::groups() const
     return groups;
 }
 
-int KeyMap::find(const QString& id) const
-{
-    const auto found = std::find_if(m_bindings.begin(), m_bindings.end(),
-                                    [&id](const Binding& binding) { return binding.id == id; });
-    return found == m_bindings.end() ? -1 : int(found - m_bindings.begin());
-}
-
 QList<int> KeyMap::rivalsOf(int index, const QList<BoundKey>& keys) const
 {
     QList<int> rivals;

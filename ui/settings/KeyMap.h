@@ -50,9 +50,6 @@ public:
     const QList<Binding>& bindings() const { return m_bindings; }
     /// In the order in which they were added.
     QStringList groups() const;
-    /// -1 if there is none.
-    int find(const QString& id) const;
-
     /// The other commands that would answer one of these keys along with this one.
     QList<int> rivalsOf(int index, const QList<BoundKey>& keys) const;
     /// The rivals, none of which may be fixed, lose the keys.

@@ -31,6 +31,15 @@ void paintElided(QPainter& painter, const QRectF& rect, Qt::Alignment alignment,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, int(rect.width())));
 }
 
+void paintLine(QPainter& painter, QRect& line, const QString& text, const QFont& font,
+               const QColor& color)
+{
+    painter.setFont(font);
+    painter.setPen(color);
+    paintElided(painter, line, Qt::AlignVCenter, text);
+    line.translate(0, line.height());
+}
+
 void paintEmptyState(QPainter& painter, const QRect& rect, const QString& title,
                      const QString& detail)
 {

@@ -13,6 +13,10 @@ void paintRowHighlight(QPainter& painter, const QRect& row, QStyle::State state)
 void paintElided(QPainter& painter, const QRectF& rect, Qt::Alignment alignment,
                  const QString& text);
 
+/// The same in a font and colour. It moves `line` down to the next.
+void paintLine(QPainter& painter, QRect& line, const QString& text, const QFont& font,
+               const QColor& color);
+
 /// Says, in the middle of `rect`, what will appear there. The title may be empty.
 void paintEmptyState(QPainter& painter, const QRect& rect, const QString& title,
                      const QString& detail);

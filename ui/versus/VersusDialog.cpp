@@ -59,7 +59,7 @@ Match VersusDialog::match() const
 void VersusDialog::chooseLevel(const QString& path)
 {
     const Result<ParsedLevel> parsed = loadLevel(path);
-    const Result<CoursePtr> course = parsed ? playableCourse(*parsed) : parsed.error();
+    const Result<CoursePtr> course = playableCourse(parsed);
     if (!course)
         return showNote(course.error().toString(), Tone::Danger);
     m_arenas->setCurrentIndex(std::max(0, offerLevel(path)));

@@ -81,7 +81,7 @@ bool Desktop::open(const QString& pathOrName)
         return m_edit.files().open(pathOrName);
     NoticeBar& notices = m_window.stage().notices();
     const Result<ParsedLevel> parsed = loadLevel(pathOrName);
-    const Result<CoursePtr> course = parsed ? playableCourse(*parsed) : parsed.error();
+    const Result<CoursePtr> course = playableCourse(parsed);
     if (!course) {
         notices.showNotice(course.error().toString());
         if (parsed)

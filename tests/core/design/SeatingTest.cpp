@@ -73,7 +73,7 @@ private slots:
             rows[y][10] = u'▶';
             rows[y][80] = u'◀';
         }
-        const CoursePtr level = *playableCourse(*parseNibblesLevel(rows.join('\n')));
+        const CoursePtr level = *playableCourse(parseNibblesLevel(rows.join('\n')));
         QCOMPARE(arenaFor(level, maxSnakes), level);
         test::RivalGame game(Seating(level, 3).courseFor(0), 1,
                              std::vector(3, Rival::Strength::Hunter));

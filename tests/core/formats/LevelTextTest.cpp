@@ -19,10 +19,7 @@ class LevelTextTest : public QObject {
 
     static QString refusalOf(QString text)
     {
-        const Result<ParsedLevel> parsed = parseLevel(text.replace('/', '\n'));
-        if (!parsed)
-            return parsed.error().toString();
-        const Result<CoursePtr> course = playableCourse(*parsed);
+        const Result<CoursePtr> course = playableCourse(parseLevel(text.replace('/', '\n')));
         return course ? "accepted" : course.error().toString();
     }
 

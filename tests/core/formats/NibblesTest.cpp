@@ -60,7 +60,7 @@ private slots:
     void playsWithTheRulesOfNibbles()
     {
         const Result<ParsedLevel> parsed = loaded(board({"▲o"}).replace("\n", " \r\n") + "\r\n");
-        QVERIFY(parsed && playableCourse(*parsed));
+        QVERIFY(playableCourse(parsed));
         const Level& level = parsed->level;
         QCOMPARE(level.name, "Worms");
         QVERIFY((level.map[Point{0, 62}] == Tile::start(Direction::Up)));

@@ -14,10 +14,17 @@ class KeysTest : public QObject {
     using Fixture = test::DesktopFixture;
     using State = GameModel::State;
 
+    static qsizetype indexOf(const KeyMap& keys, const QString& id)
+    {
+        QStringList ids;
+        for (const Binding& listed : keys.bindings())
+            ids << listed.id;
+        return ids.indexOf(id);
+    }
     static const Binding& binding(Fixture& app, const QString& id)
     {
         const KeyMap& keys = app.desktop().keys();
-        return keys.bindings().at(keys.find(id));
+        return keys.bindings().at(indexOf(keys, id));
     }
     static QString keysOf(Fixture& app, const QString& id) { return binding(app, id).keyNames(); }
     static QString conflict(Fixture& app)
@@ -65,13 +72,13 @@ private slots:
         const KeyMap& keys = app.desktop().keys();
         for (const QAction* action : app.window().findChildren<QAction*>()) {
             if (!action->shortcut().isEmpty() && action->shortcutContext() == Qt::WindowShortcut)
-                QVERIFY2(keys.find(action->objectName()) >= 0, qPrintable(action->text()));
+                QVERIFY2(indexOf(keys, action->objectName()) >= 0, qPrintable(action->text()));
         }
         for (int index = 0; index < keys.bindings().size(); ++index) {
             const Binding& listed = keys.bindings()[index];
             QVERIFY2(keys.rivalsOf(index, listed.keys).isEmpty(), qPrintable(listed.title));
             if (listed.kind != Binding::Kind::Fixed)
-                QVERIFY2(keys.find(listed.id) == index, qPrintable(listed.id));
+                QVERIFY2(indexOf(keys, listed.id) == index, qPrintable(listed.id));
         }
     }
 

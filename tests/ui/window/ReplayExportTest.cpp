@@ -71,8 +71,10 @@ private slots:
     {
         const auto timeline = std::make_shared<const Timeline>(Fixture::lane());
         const QString path = m_folder.filePath("lane.gif");
-        QVERIFY(!saveGif(path, timeline,
-                         {.firstStep = 2, .lastStep = 6, .rate = 0.5, .longerSide = 300}));
+        GifExport gif(timeline, {.firstStep = 2, .lastStep = 6, .rate = 0.5, .longerSide = 300});
+        while (!gif.isDone())
+            gif.addFrame();
+        QVERIFY(!gif.save(path));
 
         QImageReader reader(path);
         QList<QImage> frames;

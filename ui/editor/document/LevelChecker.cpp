@@ -1,6 +1,7 @@
 #include "ui/editor/document/LevelChecker.h"
 
 #include "core/design/Warnings.h"
+#include "core/session/BackgroundPool.h"
 #include "ui/editor/document/LevelDocument.h"
 
 #include <QtConcurrentRun>
@@ -20,7 +21,7 @@ void LevelChecker::check()
     m_isBehind = std::exchange(m_isBusy, true);
     if (m_isBehind)
         return;
-    m_work.setFuture(QtConcurrent::run(&m_pool, [level = m_document.level()] {
+    m_work.setFuture(QtConcurrent::run(backgroundPool(), [level = m_document.level()] {
         const CoursePtr course = makeCourse(level);
         return Findings{course, findFaults(*course), findWarnings(*course)};
     }));

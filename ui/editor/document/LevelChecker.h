@@ -3,7 +3,6 @@
 #include "core/game/Course.h"
 
 #include <QFutureWatcher>
-#include <QThreadPool>
 
 namespace coil {
 
@@ -35,7 +34,6 @@ private:
     void finish();
 
     const LevelDocument& m_document;
-    QThreadPool m_pool{this}; ///< Not the shared one, for whose threads painting waits.
     QFutureWatcher<Findings> m_work;
     Findings m_findings;
     bool m_isBusy = false;

@@ -4,6 +4,7 @@
 #include "ui/panels/levels/CampaignModel.h"
 #include "ui/panels/levels/CardPainter.h"
 #include "ui/style/Appearance.h"
+#include "ui/style/Lists.h"
 
 #include <QListView>
 #include <QPainter>
@@ -85,7 +86,7 @@ void CampaignDelegate::paintLevel(QPainter& painter, const QStyleOptionViewItem&
     const QImage picture =
         m_thumbnails.pictureOf(entryAt(index), painter.device()->devicePixelRatio());
     QRect line = paintCard(painter, option, picture, pictureSize());
-    paintCardLine(painter, line, index.data().toString(), scaledFont(1, QFont::Bold), theme().text);
+    paintLine(painter, line, index.data().toString(), scaledFont(1, QFont::Bold), theme().text);
 
     const int side = line.height() + 2;
     const int won = index.data(CampaignModel::MedalsRole).toInt();
@@ -95,8 +96,8 @@ void CampaignDelegate::paintLevel(QPainter& painter, const QStyleOptionViewItem&
         paintMedal(painter, square, medal, static_cast<int>(medal) <= won);
         square.translate(side, 0);
     }
-    paintCardLine(painter, line, index.data(LevelListModel::DetailRole).toString(),
-                  scaledFont(0.85), theme().mutedText);
+    paintLine(painter, line, index.data(LevelListModel::DetailRole).toString(), scaledFont(0.85),
+              theme().mutedText);
 }
 
 } // namespace coil

@@ -2,7 +2,6 @@
 
 #include "ui/style/Appearance.h"
 #include "ui/style/FlatControls.h"
-#include "ui/style/Lists.h"
 
 #include <QPainter>
 
@@ -28,15 +27,6 @@ QRect paintCard(QPainter& painter, const QStyleOptionViewItem& option, const QIm
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(frame, picture);
     return {frame.left(), frame.bottom() + cardPadding, frame.width(), option.fontMetrics.height()};
-}
-
-void paintCardLine(QPainter& painter, QRect& line, const QString& text, const QFont& font,
-                   const QColor& color)
-{
-    painter.setFont(font);
-    painter.setPen(color);
-    paintElided(painter, line, Qt::AlignVCenter, text);
-    line.translate(0, line.height());
 }
 
 } // namespace coil

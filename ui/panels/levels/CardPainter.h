@@ -13,8 +13,4 @@ QSize cardSizeFor(QSize picture, const QFontMetrics& metrics);
 QRect paintCard(QPainter& painter, const QStyleOptionViewItem& option, const QImage& picture,
                 QSize pictureSize);
 
-/// Moves `line` down to the next.
-void paintCardLine(QPainter& painter, QRect& line, const QString& text, const QFont& font,
-                   const QColor& color);
-
 } // namespace coil

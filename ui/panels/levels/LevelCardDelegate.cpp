@@ -3,6 +3,7 @@
 #include "ui/panels/levels/CardPainter.h"
 #include "ui/panels/levels/LevelListModel.h"
 #include "ui/style/Appearance.h"
+#include "ui/style/Lists.h"
 
 #include <QPainter>
 
@@ -38,9 +39,9 @@ void LevelCardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
         painter->drawText(frame.adjusted(6, 6, -6, -6), Qt::TextWordWrap, detail);
     }
 
-    paintCardLine(*painter, line, entry.name, scaledFont(1, QFont::Bold), theme().text);
-    paintCardLine(*painter, line, isBroken ? tr("Cannot be read") : detail, scaledFont(0.85),
-                  entry.state == LevelEntry::State::Draft ? theme().warning : theme().mutedText);
+    paintLine(*painter, line, entry.name, scaledFont(1, QFont::Bold), theme().text);
+    paintLine(*painter, line, isBroken ? tr("Cannot be read") : detail, scaledFont(0.85),
+              entry.state == LevelEntry::State::Draft ? theme().warning : theme().mutedText);
     painter->restore();
 }
 

@@ -78,17 +78,12 @@ void ReplayDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     if (game.isStarred || isHovered || option.state.testFlag(QStyle::State_Selected))
         paintStar(*painter, starRect(option.rect), game.isStarred);
 
-    QRect line = titleRect(option);
-    const auto paintLine = [&](const QString& text, const QFont& font, Tone tone, int inset = 0) {
-        painter->setFont(font);
-        painter->setPen(theme().colorOf(tone));
-        paintElided(*painter, line.adjusted(0, 0, -inset, 0), Qt::AlignVCenter, text);
-        line.translate(0, line.height());
-    };
-    paintLine(replayTitle(game), scaledFont(1, QFont::Bold), Tone::Plain, starSide);
-    paintLine(replayResult(game), scaledFont(0.9),
-              game.result.winner == 0 ? Tone::Gold : Tone::Muted);
-    paintLine(replayOrigin(game), scaledFont(0.9), Tone::Muted);
+    QRect line = titleRect(option).adjusted(0, 0, -starSide, 0);
+    paintLine(*painter, line, replayTitle(game), scaledFont(1, QFont::Bold), theme().text);
+    line.adjust(0, 0, starSide, 0);
+    paintLine(*painter, line, replayResult(game), scaledFont(0.9),
+              game.result.winner == 0 ? theme().gold : theme().mutedText);
+    paintLine(*painter, line, replayOrigin(game), scaledFont(0.9), theme().mutedText);
     painter->restore();
 }
 

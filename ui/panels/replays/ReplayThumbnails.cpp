@@ -2,6 +2,7 @@
 
 #include "core/library/GameLibrary.h"
 #include "core/library/GameStore.h"
+#include "core/session/BackgroundPool.h"
 #include "ui/board/Thumbnail.h"
 #include "ui/style/Appearance.h"
 
@@ -59,7 +60,7 @@ void ReplayThumbnails::makeNext()
     m_library.ask(
         this, [id](Database& database) { return loadGame(database, id); },
         [this](const Result<Replay>& replay) {
-            m_end.setFuture(QtConcurrent::run(&m_player, boardAtEnd, replay));
+            m_end.setFuture(QtConcurrent::run(backgroundPool(), boardAtEnd, replay));
         });
 }
 

@@ -6,7 +6,6 @@
 #include <QCache>
 #include <QFutureWatcher>
 #include <QImage>
-#include <QThreadPool>
 
 namespace coil {
 
@@ -37,7 +36,6 @@ private:
     double m_pixelRatio = 1;
     QList<GameId> m_orders;
     std::optional<GameId> m_inHand;
-    QThreadPool m_player; ///< Not the global pool, which Qt's painting waits for.
     QFutureWatcher<std::optional<Board>> m_end;
 };
 

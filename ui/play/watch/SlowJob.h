@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/formats/Tr.h"
+#include "core/session/BackgroundPool.h"
 
 #include <QFutureWatcher>
 #include <QProgressDialog>
-#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace coil {
@@ -21,10 +21,8 @@ QObject* startSlowJob(QWidget& window, const QString& label, Work work, Take tak
     dialog->setAutoReset(false);
     dialog->setValue(0);
 
-    // Not the global pool, which painting waits for.
-    static auto* const pool = new QThreadPool(QCoreApplication::instance());
     QFuture<Value> future = QtConcurrent::run(
-        pool, [work = std::move(work)](QPromise<Value>& promise) { work(promise); });
+        backgroundPool(), [work = std::move(work)](QPromise<Value>& promise) { work(promise); });
     auto* watcher = new QFutureWatcher<Value>(dialog);
     const auto cancel = [future]() mutable { future.cancel(); };
     QObject::connect(dialog, &QProgressDialog::canceled, cancel);

@@ -3,6 +3,7 @@
 #include "core/formats/GameText.h"
 #include "ui/board/EffectsLayer.h"
 #include "ui/style/Appearance.h"
+#include "ui/style/Lists.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -69,9 +70,7 @@ void Camera::paintHeading(QPainter& painter, const Board& board, GameTime time) 
     for (int seat = board.seats() - 1; seat >= 0; --seat)
         paintFigure(QLocale().toString(qint64(board.snake(seat).score)), theme().snake(seat));
     painter.setPen(theme().text);
-    painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(levelTitle(board.course()->level),
-                                                      Qt::ElideRight, line.width()));
+    paintElided(painter, line, Qt::AlignVCenter, levelTitle(board.course()->level));
 }
 
 } // namespace coil

@@ -63,13 +63,4 @@ std::optional<Error> GifExport::save(const QString& path)
     return writeSafely(path, bytes);
 }
 
-std::optional<Error> saveGif(const QString& path, const TimelinePtr& timeline,
-                             const GifOptions& options)
-{
-    GifExport gif(timeline, options);
-    while (!gif.isDone())
-        gif.addFrame();
-    return gif.save(path);
-}
-
 } // namespace coil

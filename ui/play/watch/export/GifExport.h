@@ -40,8 +40,4 @@ private:
     GifEncoder m_encoder;
 };
 
-/// All of an export in one call.
-[[nodiscard]] std::optional<Error> saveGif(const QString& path, const TimelinePtr& timeline,
-                                           const GifOptions& options = {});
-
 } // namespace coil
