@@ -22,6 +22,13 @@ std::optional<int> readArguments(QCommandLineParser& parser, int argc, char** ar
     parser.setApplicationDescription(Tr::tr("Snake for the desktop."));
     parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")},
                        {{"v", "version"}, Tr::tr("Show the version.")}});
+    // QApplication reads these later. A session manager passes the first when it starts Coil again.
+    for (const char* name : {"session", "display", "geometry", "platform", "platformtheme"}) {
+        QCommandLineOption option(name, {}, name);
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    }
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addPositionalArgument("FILE", Tr::tr("A level, a replay, or a built-in level's name."),
                                  "[FILE]");
 

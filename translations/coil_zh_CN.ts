@@ -1014,10 +1014,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <translation>选择</translation>
     </message>
     <message>
-        <source>Drag to select · drag the selection to move it, with Shift to copy it · X and Y flip · Z rotates</source>
-        <translation>拖动以选择 · 拖动选区可移动，按住 Shift 可复制 · X 和 Y 翻转 · Z 旋转</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>起点</translation>
     </message>
@@ -1446,6 +1442,18 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>the folder is read-only or full</source>
         <translation>文件夹为只读或已满</translation>
+    </message>
+    <message>
+        <source>Drag to select · drag the selection to move it, with Shift to copy it</source>
+        <translation>拖动以选择 · 拖动选区可移动，按住 Shift 可复制</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1930,6 +1938,10 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <source>Size</source>
         <translation>大小</translation>
     </message>
+    <message>
+        <source>%1 · %2 and %3 flip · %4 rotates</source>
+        <translation>%1 · %2 和 %3 翻转 · %4 旋转</translation>
+    </message>
 </context>
 <context>
     <name>coil::EditorDoor</name>
@@ -2047,10 +2059,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>Length</source>
         <translation>长度</translation>
-    </message>
-    <message>
-        <source>Snake %1</source>
-        <translation>蛇 %1</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2607,13 +2615,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     </message>
 </context>
 <context>
-    <name>coil::NoticeBar</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
     <name>coil::Pen</name>
     <message>
         <source>All ten portal letters are in use.</source>
@@ -2881,13 +2882,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>Best</source>
         <translation>最佳</translation>
-    </message>
-</context>
-<context>
-    <name>coil::Recovery</name>
-    <message>
-        <source>another Coil has this work open</source>
-        <translation>另一个 Coil 正在编辑此作品</translation>
     </message>
 </context>
 <context>
@@ -3466,10 +3460,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>关闭</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) deleted</source>

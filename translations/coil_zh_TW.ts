@@ -1014,10 +1014,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <translation>選取</translation>
     </message>
     <message>
-        <source>Drag to select · drag the selection to move it, with Shift to copy it · X and Y flip · Z rotates</source>
-        <translation>拖曳以選取 · 拖曳選取範圍可移動，按住 Shift 可複製 · X 與 Y 翻轉 · Z 旋轉</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>起點</translation>
     </message>
@@ -1446,6 +1442,18 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>the folder is read-only or full</source>
         <translation>資料夾為唯讀或已滿</translation>
+    </message>
+    <message>
+        <source>Drag to select · drag the selection to move it, with Shift to copy it</source>
+        <translation>拖曳以選取 · 拖曳選取範圍可移動，按住 Shift 可複製</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
@@ -1930,6 +1938,10 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <source>Size</source>
         <translation>大小</translation>
     </message>
+    <message>
+        <source>%1 · %2 and %3 flip · %4 rotates</source>
+        <translation>%1 · %2 與 %3 翻轉 · %4 旋轉</translation>
+    </message>
 </context>
 <context>
     <name>coil::EditorDoor</name>
@@ -2047,10 +2059,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>Length</source>
         <translation>長度</translation>
-    </message>
-    <message>
-        <source>Snake %1</source>
-        <translation>蛇 %1</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2607,13 +2615,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     </message>
 </context>
 <context>
-    <name>coil::NoticeBar</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>關閉</translation>
-    </message>
-</context>
-<context>
     <name>coil::Pen</name>
     <message>
         <source>All ten portal letters are in use.</source>
@@ -2881,13 +2882,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>Best</source>
         <translation>最佳</translation>
-    </message>
-</context>
-<context>
-    <name>coil::Recovery</name>
-    <message>
-        <source>another Coil has this work open</source>
-        <translation>另一個 Coil 正在編輯此作品</translation>
     </message>
 </context>
 <context>
@@ -3466,10 +3460,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>Undo</source>
         <translation>復原</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>關閉</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s) deleted</source>

@@ -1,5 +1,6 @@
 add_subdirectory(style)
 add_subdirectory(board)
+add_subdirectory(dialogs)
 add_subdirectory(play)
 add_subdirectory(campaign)
 add_subdirectory(editor)

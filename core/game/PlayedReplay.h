@@ -15,6 +15,13 @@ struct PlayedReplay {
     {
     }
 
+    PlayedReplay(Replay played, Game atItsEnd, const Splits& reached)
+        : replay(std::move(played))
+        , game(std::move(atItsEnd))
+        , splits(reached)
+    {
+    }
+
     Replay replay;
     Game game;
     Splits splits;

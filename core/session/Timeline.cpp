@@ -31,6 +31,8 @@ Timeline::Timeline(Replay replay, const Progress& progress)
         const std::int64_t step = game.board().steps();
         if (events.ate)
             m_meals.push_back(step);
+        if (events.ate || game.board().isOver())
+            m_splits.note(game.board());
         if (events.crashed)
             m_crashes.push_back(step);
         if (step == m_stepsApart * std::ssize(m_snapshots))
@@ -47,6 +49,18 @@ Game Timeline::gameAt(std::int64_t step) const
     Game game = m_snapshots[step / m_stepsApart];
     m_replay.playOn(game, step);
     return game;
+}
+
+PlayedReplay Timeline::cutAt(std::int64_t step) const
+{
+    PlayedReplay cut(m_replay, gameAt(step), m_splits);
+    cut.replay.result = GameResult::of(cut.game.board());
+    cut.replay.turns.resize(cut.replay.result.steps);
+    for (std::optional<GameTime>& time : cut.splits.times) {
+        if (time > cut.replay.result.time)
+            time.reset();
+    }
+    return cut;
 }
 
 std::int64_t Timeline::stepAt(GameTime time) const

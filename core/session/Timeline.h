@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/Replay.h"
+#include "core/game/PlayedReplay.h"
 
 #include <functional>
 
@@ -27,6 +27,8 @@ public:
 
     /// The game after so many steps, or at its nearer end.
     Game gameAt(std::int64_t step) const;
+    /// The replay as if it had been left after so many steps.
+    PlayedReplay cutAt(std::int64_t step) const;
     /// The first step that ends at or after `time`, or else the last.
     std::int64_t stepAt(GameTime time) const;
     /// Plays `game` on to that step. Returns the step's length, unless the game was there already.
@@ -38,6 +40,7 @@ private:
     std::vector<Game> m_snapshots;
     std::vector<std::int64_t> m_meals;
     std::vector<std::int64_t> m_crashes;
+    Splits m_splits;
     GameResult m_result;
 };
 

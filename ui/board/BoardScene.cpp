@@ -154,7 +154,7 @@ bool BoardScene::takeMap(const Map& map)
 void BoardScene::hideGame()
 {
     m_foods->hide();
-    m_items->hide();
+    m_items->clear();
     m_ghost->hide();
     for (SnakeLayer* snake : m_snakes)
         snake->hide();

@@ -37,9 +37,14 @@ void ItemLayer::showItems(const Board& board)
     takeBoard(board);
     m_leaving.clear();
     m_rising.clear();
-    m_award->hide();
     setVisible(board.rules().hasItems());
     update();
+}
+
+void ItemLayer::clear()
+{
+    hide();
+    m_award->hide();
 }
 
 void ItemLayer::advanceTo(const Board& board)

@@ -14,6 +14,7 @@ public:
     explicit ItemLayer(BoardScene& scene);
 
     void showItems(const Board& board);
+    void clear();
     /// The same game, one step later or several.
     void advanceTo(const Board& board);
     void setMoment(double fraction, GameTime time);

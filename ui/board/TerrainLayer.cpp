@@ -1,5 +1,6 @@
 #include "ui/board/TerrainLayer.h"
 
+#include "ui/board/CellWash.h"
 #include "ui/board/HeadPainter.h"
 #include "ui/board/TilePainter.h"
 #include "ui/style/Appearance.h"
@@ -106,13 +107,7 @@ void TerrainLayer::paintOverview(QPainter& painter, const QRect& cells) const
             return colors.snake(seatOf(point)).rgb();
         return (tile.isFood() ? colors.food(0) : colors.portal(tile.letter())).rgb();
     };
-    QImage overview(cells.size(), QImage::Format_RGB32);
-    for (int y = 0; y < cells.height(); ++y) {
-        auto* row = reinterpret_cast<QRgb*>(overview.scanLine(y));
-        for (int x = 0; x < cells.width(); ++x)
-            row[x] = colorAt({cells.x() + x, cells.y() + y});
-    }
-    painter.drawImage(layout().pixelsOf(cells), overview);
+    paintWash(painter, layout(), cells, colorAt, QImage::Format_RGB32);
 }
 
 void TerrainLayer::paintTile(QPainter& painter, Point point)

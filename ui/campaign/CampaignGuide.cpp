@@ -23,6 +23,7 @@ CampaignGuide::CampaignGuide(Stage& stage, PlayMode& play, GameLibrary& library,
     connect(&play, &Mode::activeChanged, this, &CampaignGuide::showState);
     connect(&play.model(), &GameModel::stateChanged, this, &CampaignGuide::showState);
     connect(&library, &GameLibrary::changed, this, &CampaignGuide::askForBest);
+    play.addNarrator([this](Caption& caption) { narrate(caption); });
 }
 
 void CampaignGuide::recognizeLevel()
@@ -67,22 +68,21 @@ void CampaignGuide::showState()
         m_bar->setVisible(isShown);
     // A stray key must not end a game that is going well.
     m_next->setEnabled(isShown && m_level->next() && !model.isUnderWay());
-    if (isShown && model.state() == GameModel::State::Over
-        && model.board().outcome() == Outcome::Won)
-        announceWin();
 }
 
-void CampaignGuide::announceWin()
+void CampaignGuide::narrate(Caption& caption) const
 {
+    if (!m_level || m_play.model().board().outcome() != Outcome::Won)
+        return;
     const GameResult result = GameResult::of(m_play.model().board());
     const bool earnsMedal = m_pars && isRankable(m_play.recorder().replay().seats, result.score);
     const QString again = keyNameOf(m_play.restartAction());
-    m_play.announce({earnsMedal ? medalText(m_pars->medalFor(result)) : tr("Level won!"),
-                     m_level->next()
-                         ? tr("%1 for the next level, %2 · %3 to play again")
-                               .arg(keyNameOf(*m_next), levelTitle(m_level->next()->load()), again)
-                         : tr("That was the last level · %1 to play again").arg(again),
-                     Tone::Gold});
+    caption = {earnsMedal ? medalText(m_pars->medalFor(result)) : tr("Level won!"),
+               m_level->next()
+                   ? tr("%1 for the next level, %2 · %3 to play again")
+                         .arg(keyNameOf(*m_next), levelTitle(m_level->next()->load()), again)
+                   : tr("That was the last level · %1 to play again").arg(again),
+               Tone::Gold};
 }
 
 } // namespace coil

@@ -13,6 +13,7 @@ class CampaignBar;
 class GameLibrary;
 class PlayMode;
 class Stage;
+struct Caption;
 
 /// Knows a campaign level however it was opened, shows its bar, names the medal that a win has
 /// earned, and offers the next level.
@@ -31,7 +32,7 @@ private:
     void recognizeLevel();
     void askForBest();
     void showState();
-    void announceWin();
+    void narrate(Caption& caption) const;
 
     Stage& m_stage;
     PlayMode& m_play;

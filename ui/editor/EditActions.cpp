@@ -54,7 +54,9 @@ QAction* EditActions::add(const QString& id, const QString& text, const QKeySequ
 {
     QAction* action = m_mode.addAction("edit." + id, text, shortcut, icon);
     const auto nameKey = [action] {
-        action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keyNameOf(*action)));
+        const QString name = action->iconText();
+        action->setToolTip(
+            action->shortcut().isEmpty() ? name : tr("%1 (%2)").arg(name, keyNameOf(*action)));
     };
     nameKey();
     connect(action, &QAction::changed, this, nameKey);
@@ -117,7 +119,7 @@ void EditActions::addTools()
 {
     auto* group = new QActionGroup(this);
     for (const Tool& tool : allTools()) {
-        QAction* action = add(tool.icon, Tr::tr(tool.label), tool.key, tool.icon,
+        QAction* action = add(tool.name, Tr::tr(tool.label), tool.key, tool.name,
                               [this, &tool] { m_pen.setTool(tool.id); });
         action->setCheckable(true);
         action->setActionGroup(group);

@@ -19,7 +19,7 @@ EditMode::EditMode(Stage& stage, QObject* parent)
 {
     connect(&m_document, &LevelDocument::changed, this, &EditMode::showTitle);
     connect(&m_document, &LevelDocument::modifiedChanged, this, &EditMode::showTitle);
-    connect(&m_document, &LevelDocument::changed, this, &EditMode::showHint);
+    connect(&m_document, &LevelDocument::changed, this, &EditMode::announceState);
     connect(&m_document, &LevelDocument::mapReplaced, this, [this] { m_zoom.reset(); });
     connect(&m_files, &LevelFiles::originChanged, this, &EditMode::showTitle);
     connect(&m_files, &LevelFiles::opened, this, &Mode::activate);
@@ -28,7 +28,7 @@ EditMode::EditMode(Stage& stage, QObject* parent)
     connect(&m_files, &LevelFiles::warned, this,
             [&stage](const QString& text) { stage.notices().showNotice(text, Tone::Warning); });
     connect(&m_pen, &Pen::changed, this, &EditMode::showFigures);
-    connect(&m_pen, &Pen::toolChanged, this, &EditMode::showHint);
+    connect(&m_pen, &Pen::toolChanged, this, &EditMode::announceState);
     connect(&m_pen, &Pen::refused, this,
             [this](const QString& reason) { say(reason, Tone::Warning); });
     connect(&m_actions, &EditActions::said, this, &EditMode::say);
@@ -76,7 +76,7 @@ void EditMode::enter()
     stage().notices().hide();
     showTitle();
     showFigures();
-    showHint();
+    announceState();
 }
 
 void EditMode::leave()
@@ -132,10 +132,18 @@ void EditMode::showFigures()
     stage().hud().setFigures(figures);
 }
 
-void EditMode::showHint()
+void EditMode::announceState()
 {
-    if (isActive())
-        stage().strip().setMessage({Tr::tr(m_pen.tool().label), Tr::tr(m_pen.tool().hint)});
+    if (!isActive())
+        return;
+    QString hint = Tr::tr(m_pen.tool().hint);
+    if (m_pen.tool().id == Tool::Id::Select) {
+        const QList<QAction*>& transforms = m_actions.transforms;
+        hint = tr("%1 · %2 and %3 flip · %4 rotates")
+                   .arg(hint, keyNameOf(*transforms[0]), keyNameOf(*transforms[1]),
+                        keyNameOf(*transforms.last()));
+    }
+    stage().strip().setMessage({Tr::tr(m_pen.tool().label), hint});
 }
 
 void EditMode::say(const QString& message, Tone tone)

@@ -30,6 +30,7 @@ public:
     /// Under the board, until the level or the tool changes.
     void say(const QString& message, Tone tone);
 
+    void announceState() override;
     bool claimsKey(const QKeyEvent& event) const override;
     void pressKey(const QKeyEvent& event) override;
     bool mayClose() override;
@@ -47,7 +48,6 @@ private:
     CoursePtr playableCourse();
     void showTitle();
     void showFigures();
-    void showHint();
 
     LevelDocument m_document;
     LevelChecker m_checker;

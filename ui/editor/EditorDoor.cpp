@@ -19,7 +19,8 @@ EditorDoor::EditorDoor(Stage& stage, EditMode& edit, PlayMode& play, QString (*l
     , m_returnAction(
           makeAction(stage, "level.endTrial", tr("Back to e&ditor"), Qt::Key_Escape, "edit"))
 {
-    m_returnAction->setProperty("mode", play.metaObject()->className());
+    play.claimAction(*m_returnAction);
+    play.addNarrator([this](Caption& caption) { narrate(caption); });
     connect(m_editAction, &QAction::triggered, this, &EditorDoor::editPlayedLevel);
     connect(m_newAction, &QAction::triggered, &edit.files(), &LevelFiles::create);
     connect(m_returnAction, &QAction::triggered, &edit, &Mode::activate);
@@ -28,7 +29,11 @@ EditorDoor::EditorDoor(Stage& stage, EditMode& edit, PlayMode& play, QString (*l
     connect(&edit, &Mode::activeChanged, this, &EditorDoor::refreshActions);
     connect(&play, &Mode::activeChanged, this, &EditorDoor::refreshActions);
     connect(&play, &PlayMode::setupChanged, this, &EditorDoor::refreshActions);
-    connect(&edit, &Mode::activationRequested, this, [this] { m_isEditorOpen = true; });
+    connect(&edit, &Mode::activationRequested, this, [this] {
+        m_isEditorOpen = true;
+        if (!isOnTrial())
+            m_beforeTrial = m_play.setup();
+    });
     connect(&play, &PlayMode::setupChanged, this, [this] { m_isEditorOpen = isOnTrial(); });
     refreshActions();
 }
@@ -58,14 +63,16 @@ void EditorDoor::openPlayedLevel()
 
 void EditorDoor::tryOut(const CoursePtr& course)
 {
-    if (!isOnTrial())
-        m_beforeTrial = m_play.setup();
-    m_trial = course;
     m_play.play({.course = course, .takesChoices = false, .isKept = false});
-    m_play.announce(
-        {tr("Test run"),
-         tr("Press a direction key to start · %1 to edit").arg(keyNameOf(*m_returnAction)),
-         Tone::Good});
+}
+
+void EditorDoor::narrate(Caption& caption) const
+{
+    if (isOnTrial() && !m_play.setup().ghost && m_play.model().state() == GameModel::State::Ready)
+        caption = {
+            tr("Test run"),
+            tr("Press a direction key to start · %1 to edit").arg(keyNameOf(*m_returnAction)),
+            Tone::Good};
 }
 
 void EditorDoor::closeEditor()
@@ -84,7 +91,7 @@ void EditorDoor::closeEditor()
 
 bool EditorDoor::isOnTrial() const
 {
-    return m_trial && m_play.setup().course == m_trial;
+    return !m_play.setup().isKept;
 }
 
 void EditorDoor::refreshActions()

@@ -11,6 +11,7 @@ namespace coil {
 class EditMode;
 class PlayMode;
 class Stage;
+struct Caption;
 
 /// The ways between playing and editing: into the editor, out on a test run and back, and out for
 /// good.
@@ -34,6 +35,7 @@ private:
     void editPlayedLevel();
     void openPlayedLevel();
     void tryOut(const CoursePtr& course);
+    void narrate(Caption& caption) const;
     void closeEditor();
     bool isOnTrial() const;
     void refreshActions();
@@ -45,7 +47,6 @@ private:
     QAction* m_editAction;
     QAction* m_newAction;
     QAction* m_returnAction;
-    CoursePtr m_trial;
     GameSetup m_beforeTrial;
     bool m_isEditorOpen = false; ///< Also while it is left for a test run or a replay.
 };

@@ -4,7 +4,7 @@ coil_library(coil_panels QT Widgets
             scores/ScoresPanel.cpp scores/SplitStrip.cpp
             statistics/Chart.cpp statistics/HeatMap.cpp
             statistics/ScoreCharts.cpp statistics/StatisticsPanel.cpp statistics/TallyViews.cpp
-    LINKS coil_watch)
+    LINKS coil_campaign coil_dialogs coil_play)
 
 add_subdirectory(levels)
 add_subdirectory(replays)

@@ -2,7 +2,7 @@
 
 #include "core/formats/GameText.h"
 #include "ui/style/Appearance.h"
-#include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 #include <QAbstractItemView>
 #include <QStylePainter>

@@ -56,4 +56,13 @@ Rules GameChoices::appliedTo(Rules rules) const
     return rules;
 }
 
+bool GameChoices::couldMake(Level played, const Level& own)
+{
+    played.rules.stepMs = own.rules.stepMs;
+    played.rules.border = own.rules.border;
+    played.rules.borderPeriodMs = own.rules.borderPeriodMs;
+    played.rules.foodPeriodMs = own.rules.foodPeriodMs;
+    return played == own;
+}
+
 } // namespace coil

@@ -29,6 +29,8 @@ public:
     void forgetBorder() { m_border.reset(); }
 
     Rules appliedTo(Rules rules) const;
+    /// Whether some choices would make `played` out of a level as it is.
+    static bool couldMake(Level played, const Level& own);
 
 signals:
     void changed();

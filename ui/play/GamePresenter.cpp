@@ -1,26 +1,28 @@
 #include "ui/play/GamePresenter.h"
 
 #include "core/formats/GameText.h"
-#include "ui/board/BoardScene.h"
+#include "ui/board/BoardView.h"
 #include "ui/board/EffectsLayer.h"
+#include "ui/board/NameTagLayer.h"
 
 #include <QLocale>
 #include <QScreen>
 
 namespace coil {
 
-GamePresenter::GamePresenter(BoardScene& scene, Hud& hud)
-    : m_scene(scene)
+GamePresenter::GamePresenter(BoardView& view, Hud& hud)
+    : m_view(view)
+    , m_scene(view.boardScene())
     , m_hud(hud)
 {
 }
 
-void GamePresenter::setModel(GameModel* model)
+void GamePresenter::setModel(GameModel* model, Players players)
 {
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    m_cheeredSeats = maxSnakes;
+    m_askForPlayers = std::move(players);
     m_extraFigures.clear();
     m_ghostFigure.reset();
     m_bestFigure.reset();
@@ -42,6 +44,13 @@ void GamePresenter::setModel(GameModel* model)
     });
     if (model->hasGame())
         showGame();
+}
+
+void GamePresenter::askForPlayers()
+{
+    m_players = m_askForPlayers ? m_askForPlayers() : QList<Player>();
+    m_players.resize(m_model->board().seats());
+    showNameTags();
 }
 
 bool GamePresenter::isWallTooFastToShow() const
@@ -76,7 +85,17 @@ void GamePresenter::setGhostFigure(const std::optional<Hud::Figure>& figure)
 
 bool GamePresenter::isWinCheered() const
 {
-    return m_model->board().winner().value_or(maxSnakes) < m_cheeredSeats;
+    const std::optional<int> winner = m_model->board().winner();
+    return winner && (m_players.size() == 1 || m_players[*winner].isPerson);
+}
+
+bool GamePresenter::arePeopleOut() const
+{
+    for (int seat = 0; seat < m_players.size(); ++seat) {
+        if (m_players[seat].isPerson && m_model->board().snake(seat).isAlive())
+            return false;
+    }
+    return true;
 }
 
 void GamePresenter::showGame()
@@ -84,15 +103,18 @@ void GamePresenter::showGame()
     const Level& level = m_model->board().course()->level;
     m_hud.setTitle(levelTitle(level), rulesSummary(level.rules, m_model->board().seats()));
     m_scene.showBoard(m_model->board());
+    askForPlayers();
     showFrame();
 }
 
 void GamePresenter::showFrame()
 {
     emit aboutToShow(*m_model);
+    m_view.setShared(needsWholeBoard());
     m_scene.setHoldsBorder(isWallTooFastToShow());
     m_scene.showFrame(m_model->board(), m_model->fraction(), m_model->shownTime());
     showFigures();
+    showNameTags();
     emit shown();
 }
 
@@ -115,11 +137,34 @@ void GamePresenter::showFigures()
         figures.append({tr("Length"), locale.toString(snake.length())});
     } else if (figures.isEmpty()) {
         for (int seat = 0; seat < board.seats(); ++seat)
-            figures.append({tr("Snake %1").arg(seat + 1),
-                            locale.toString(qint64(board.snake(seat).score)), Tone::Plain, seat});
+            figures.append({m_players[seat].name, locale.toString(qint64(board.snake(seat).score)),
+                            Tone::Plain, seat});
     }
     figures.append({tr("Time"), gameTimeText(m_model->shownTime())});
     m_hud.setFigures(figures);
+}
+
+void GamePresenter::showNameTags()
+{
+    const Board& board = m_model->board();
+    const GameModel::State state = m_model->state();
+    // Once a game is about to go on, they would hide what lies ahead.
+    const bool isWaiting = state == GameModel::State::Paused
+                           || (state != GameModel::State::Running && board.steps() == 0);
+    QList<NameTag> tags;
+    for (int seat = 0; isWaiting && board.seats() > 1 && seat < board.seats(); ++seat)
+        tags.append({m_players[seat].name, m_players[seat].keys});
+    m_scene.nameTags().showTags(tags, board);
+}
+
+bool GamePresenter::needsWholeBoard() const
+{
+    // Rivals see every food, so one person does too unless the cells would be specks.
+    constexpr int longestWholeSide = 128;
+    const Map& map = m_model->board().map();
+    return m_players.size() > 1
+           && (std::max(map.width(), map.height()) <= longestWholeSide || arePeopleOut()
+               || std::ranges::count_if(m_players, &Player::isPerson) > 1);
 }
 
 } // namespace coil

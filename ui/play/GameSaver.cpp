@@ -3,18 +3,6 @@
 #include "ui/play/PlayMode.h"
 
 namespace coil {
-namespace {
-
-bool differsOnlyByChoices(Level played, const Level& own)
-{
-    played.rules.stepMs = own.rules.stepMs;
-    played.rules.border = own.rules.border;
-    played.rules.borderPeriodMs = own.rules.borderPeriodMs;
-    played.rules.foodPeriodMs = own.rules.foodPeriodMs;
-    return played == own;
-}
-
-} // namespace
 
 GameSaver::GameSaver(PlayMode& play, GameLibrary& library, const Clock& clock)
     : m_play(play)
@@ -47,7 +35,7 @@ bool GameSaver::recoverAndResume(const CoursePtr& usual)
         return false;
     if (std::ranges::none_of(m_resumers, [&](const Resumer& resume) { return resume(*soFar); })) {
         const CoursePtr& course = soFar->replay.course;
-        const bool isUsual = differsOnlyByChoices(course->level, usual->level);
+        const bool isUsual = GameChoices::couldMake(course->level, usual->level);
         m_play.resume(*soFar, {isUsual ? usual : course});
     }
     m_hasBegun = true;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/Replay.h"
 #include "core/game/TurnSource.h"
+#include "core/session/Timeline.h"
 
 #include <functional>
 
@@ -22,8 +22,12 @@ struct GameSetup {
     bool isKept = true;
     /// As in Replay.
     std::string daily;
-    /// Turns that each game has already taken when it begins. They need a seed.
-    std::vector<Turns> opening;
+    /// Where each game begins, if not at the start. The course and the seed are then its own.
+    std::shared_ptr<const PlayedReplay> opening;
+    /// The run to race against.
+    TimelinePtr ghost;
+    /// Of a match, whose director keeps the score.
+    bool isRound = false;
 };
 
 } // namespace coil

@@ -1,6 +1,7 @@
 #include "ui/play/Hud.h"
 
 #include "ui/style/Appearance.h"
+#include "ui/style/Text.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -104,9 +105,7 @@ void Hud::paintFigure(QPainter& painter, const Figure& figure, const QRect& rect
 {
     painter.setFont(figureLabelFont());
     painter.setPen(theme().mutedText);
-    painter.drawText(
-        rect, Qt::AlignRight | Qt::AlignTop,
-        painter.fontMetrics().elidedText(figure.label.toUpper(), Qt::ElideRight, rect.width()));
+    paintElided(painter, rect, Qt::AlignRight | Qt::AlignTop, figure.label.toUpper());
     painter.setFont(figureValueFont());
     painter.setPen(figure.seat ? theme().snake(*figure.seat) : theme().colorOf(figure.tone));
     painter.drawText(rect, Qt::AlignRight | Qt::AlignBottom, figure.value);
@@ -118,8 +117,7 @@ void Hud::paintTitle(QPainter& painter, const QRect& rect) const
                               Qt::Alignment where) {
         painter.setFont(font);
         painter.setPen(theme().colorOf(tone));
-        painter.drawText(rect, int(where) | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+        paintElided(painter, rect, where, text);
     };
     drawLine(m_title, scaledFont(1.6, QFont::Bold), Tone::Plain, Qt::AlignTop);
     drawLine(m_subtitle, scaledFont(1), Tone::Muted, Qt::AlignBottom);

@@ -1,8 +1,6 @@
 #include "ui/play/Mode.h"
 
 #include "ui/play/Stage.h"
-#include "ui/style/Icons.h"
-#include "ui/style/Mnemonics.h"
 
 namespace coil {
 
@@ -27,28 +25,15 @@ QAction* Mode::addAction(const QString& id, const QString& text, const QKeySeque
                          const QString& iconName)
 {
     QAction* action = makeAction(m_stage, id, text, shortcut, iconName);
-    // What the settings go by, since modes may share a key.
-    action->setProperty("mode", metaObject()->className());
+    claimAction(*action);
     action->setVisible(m_isActive);
     connect(this, &Mode::activeChanged, action, &QAction::setVisible);
     return action;
 }
 
-QAction* makeAction(QWidget& widget, const QString& id, const QString& text,
-                    const QKeySequence& shortcut, const QString& iconName)
+void Mode::claimAction(QAction& action) const
 {
-    QAction* action = widget.addAction(text, shortcut);
-    nameAction(*action, text);
-    action->setObjectName(id);
-    action->setAutoRepeat(false);
-    if (!iconName.isEmpty())
-        action->setIcon(themedIcon(iconName));
-    return action;
-}
-
-QString keyNameOf(const QAction& action)
-{
-    return action.shortcut().toString(QKeySequence::NativeText);
+    action.setProperty("mode", metaObject()->className());
 }
 
 } // namespace coil

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QAction>
-#include <QObject>
+#include "ui/style/Actions.h"
 
 class QKeyEvent;
 
@@ -21,6 +20,8 @@ public:
     /// Whether this key is the mode's wherever the focus is, before any control or shortcut.
     virtual bool claimsKey(const QKeyEvent& /*event*/) const { return false; }
     virtual void pressKey(const QKeyEvent& /*event*/) {}
+    /// Says how things stand, and names the keys as they now are.
+    virtual void announceState() = 0;
     /// The keyboard has gone elsewhere: to a menu, a text box or another window.
     virtual void loseKeyboard() {}
     /// The window is out of sight.
@@ -32,6 +33,8 @@ public:
     /// of two modes never collide.
     QAction* addAction(const QString& id, const QString& text, const QKeySequence& shortcut = {},
                        const QString& iconName = {});
+    /// Tells the settings that an action's key works only in this mode.
+    void claimAction(QAction& action) const;
 
 public slots:
     /// Takes the stage from the mode that has it.
@@ -53,13 +56,5 @@ private:
     Stage& m_stage;
     bool m_isActive = false;
 };
-
-/// An action whose shortcut works all over `widget`'s window, which also owns it. The id names
-/// it in the settings.
-QAction* makeAction(QWidget& widget, const QString& id, const QString& text,
-                    const QKeySequence& shortcut = {}, const QString& iconName = {});
-
-/// An action's key as a hint names it, such as "Space".
-QString keyNameOf(const QAction& action);
 
 } // namespace coil

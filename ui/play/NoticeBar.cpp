@@ -1,7 +1,7 @@
 #include "ui/play/NoticeBar.h"
 
 #include "ui/style/Appearance.h"
-#include "ui/style/Icons.h"
+#include "ui/style/Controls.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -20,19 +20,14 @@ NoticeBar::NoticeBar(QWidget* parent)
     m_label->setWordWrap(true);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* dismiss = new QToolButton;
-    dismiss->setIcon(themedIcon("close"));
-    dismiss->setAutoRaise(true);
-    dismiss->setAccessibleName(tr("Dismiss"));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(16, 5, 8, 5);
     row->addWidget(m_label, 1);
     row->addWidget(m_button);
-    row->addWidget(dismiss);
+    row->addWidget(makeDismissButton(*this));
     hide();
 
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     connect(m_button, &QPushButton::clicked, this, [this] {
         hide();
         std::exchange(m_accept, {})();

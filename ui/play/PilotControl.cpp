@@ -30,8 +30,8 @@ PilotControl::PilotControl(Stage& stage, PlayMode& play, QObject* parent)
     }
 
     connect(&play.model(), &GameModel::loaded, this, &PilotControl::reset);
-    connect(&play.model(), &GameModel::stateChanged, this, &PilotControl::announce);
     connect(&stage.presenter(), &GamePresenter::shown, this, &PilotControl::showAdvice);
+    play.addNarrator([this](Caption& caption) { narrate(caption); });
 }
 
 void PilotControl::setRateIndex(int index)
@@ -55,7 +55,7 @@ void PilotControl::takeOver()
     m_play.handOver(m_pilot.get());
     m_play.model().setRate(rates[m_rateIndex]);
     m_play.model().run();
-    announce();
+    m_play.announceState();
 }
 
 void PilotControl::handBack()
@@ -75,7 +75,6 @@ void PilotControl::toggleHint(bool isOn)
     m_hintAction->setChecked(isOn);
     showAdvice();
     m_play.announceState();
-    announce();
 }
 
 void PilotControl::engagePilot(Autopilot::Role role)
@@ -114,28 +113,28 @@ void PilotControl::showAdvice()
         m_route->showRoute(model.board().snake(0).body.front(), advice->route());
     }
     if (advice && std::exchange(m_isWinCertain, advice->isWinCertain) != advice->isWinCertain)
-        announce();
+        m_play.announceState();
 }
 
-void PilotControl::announce()
+void PilotControl::narrate(Caption& caption) const
 {
     if (!m_pilot || m_play.model().state() != GameModel::State::Running)
         return;
     if (!isSteering()) {
         const QString key = keyNameOf(*m_hintAction);
-        return m_play.announce({tr("Hint"),
-                                tr("This game is not ranked · %1 to hide the route").arg(key),
-                                Tone::Gold});
+        caption = {tr("Hint"), tr("This game is not ranked · %1 to hide the route").arg(key),
+                   Tone::Gold};
+        return;
     }
     const QString keys = tr("%1 to steer yourself · %2 and %3 for the rate · %4 for the route")
                              .arg(keyNameOf(*m_steerAction), keyNameOf(*m_fasterAction),
                                   keyNameOf(*m_slowerAction), keyNameOf(*m_hintAction));
     if (!m_isWinCertain)
-        m_play.announce({tr("Autopilot: planning"), keys, Tone::Info});
+        caption = {tr("Autopilot: planning"), keys, Tone::Info};
     else if (*m_isWinCertain)
-        m_play.announce({tr("Autopilot: a win is certain"), keys, Tone::Good});
+        caption = {tr("Autopilot: a win is certain"), keys, Tone::Good};
     else
-        m_play.announce({tr("Autopilot: attempting a win"), keys, Tone::Gold});
+        caption = {tr("Autopilot: attempting a win"), keys, Tone::Gold};
 }
 
 } // namespace coil

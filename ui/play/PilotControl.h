@@ -9,6 +9,7 @@ namespace coil {
 class PlayMode;
 class RouteLayer;
 class Stage;
+struct Caption;
 
 /// Lets the autopilot take over a solo game, or show its route as a hint. Both make the game
 /// unranked, so both end with it.
@@ -47,7 +48,7 @@ private:
     void engagePilot(Autopilot::Role role);
     void reset();
     void showAdvice();
-    void announce();
+    void narrate(Caption& caption) const;
 
     Stage& m_stage;
     PlayMode& m_play;

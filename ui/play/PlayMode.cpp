@@ -3,8 +3,8 @@
 #include "core/formats/ProblemText.h"
 #include "ui/play/PlayText.h"
 #include "ui/play/Stage.h"
+#include "ui/style/Actions.h"
 #include "ui/style/Icons.h"
-#include "ui/style/Mnemonics.h"
 
 #include <QKeyEvent>
 #include <QRandomGenerator>
@@ -35,12 +35,14 @@ void PlayMode::play(GameSetup setup)
 {
     changeSetup(std::move(setup));
     restart();
+    activate();
 }
 
 void PlayMode::resume(const PlayedReplay& soFar, GameSetup setup)
 {
     changeSetup(std::move(setup));
     load(soFar);
+    activate();
 }
 
 Rules PlayMode::nextRules() const
@@ -80,26 +82,12 @@ void PlayMode::announce(const Caption& caption)
 
 void PlayMode::announceState()
 {
-    const QString pauseKey = keyNameOf(*m_pauseAction);
-    const QString restartKey = keyNameOf(*m_restartAction);
-    switch (m_model.state()) {
-    case State::Ready:
-        return announce({tr("Ready"), tr("Press a direction key to start"), Tone::Good});
-    case State::CountingIn:
-        return announce({QString::number(m_model.beatsLeft()), {}, Tone::Good});
-    case State::Running:
-        return announce({{},
-                         tr("%1 or %2 to turn · %3 to pause · %4 to restart")
-                             .arg(m_keys.nameOf(0), m_keys.nameOf(1), pauseKey, restartKey)});
-    case State::Paused:
-        return announce(
-            {tr("Paused"), tr("%1 to go on · %2 to restart").arg(pauseKey, restartKey)});
-    case State::Over:
-        break;
-    }
-    Caption ending = endingOf(m_model.board(), m_recorder.replay().seats);
-    ending.detail = tr("%1 or %2 to play again").arg(restartKey, pauseKey);
-    announce(ending);
+    if (!isActive())
+        return;
+    Caption caption = captionOfState();
+    for (const Narrator& narrate : std::as_const(m_narrators))
+        narrate(caption);
+    announce(caption);
 }
 
 bool PlayMode::claimsKey(const QKeyEvent& event) const
@@ -133,15 +121,14 @@ void PlayMode::suspend()
 
 void PlayMode::restart()
 {
-    Replay fresh{.course = nextCourse(),
-                 .seed = m_setup.seed.value_or(QRandomGenerator::global()->generate64() & maxSeed),
-                 .seats = m_setup.seats};
-    fresh.daily = m_setup.daily;
-    fresh.turns = m_setup.opening;
-    if (Seat& first = fresh.seats.front(); first.name.empty() && first.kind != Seat::Kind::Computer)
+    PlayedReplay next = nextGame();
+    next.replay.seats = m_setup.seats;
+    next.replay.daily = m_setup.daily;
+    Seat& first = next.replay.seats.front();
+    if (first.name.empty() && first.kind != Seat::Kind::Computer)
         first.name = m_playerName.toStdString();
     abandonGame();
-    load(PlayedReplay(std::move(fresh)));
+    load(std::move(next));
 }
 
 void PlayMode::togglePause()
@@ -160,7 +147,7 @@ void PlayMode::togglePause()
 
 void PlayMode::enter()
 {
-    stage().presenter().setModel(&m_model);
+    stage().presenter().setModel(&m_model, [this] { return players(); });
     if (m_model.hasGame())
         showState();
 }
@@ -176,7 +163,6 @@ void PlayMode::changeSetup(GameSetup setup)
     abandonGame();
     m_setup = std::move(setup);
     m_choices.forgetBorder();
-    activate();
     emit setupChanged();
 }
 
@@ -186,6 +172,14 @@ void PlayMode::abandonGame()
     if (!soFar.turns.empty() && soFar.result.outcome == Outcome::Unfinished)
         emit abandoned(soFar);
     m_recorder.begin({.seats = soFar.seats});
+}
+
+PlayedReplay PlayMode::nextGame()
+{
+    if (m_setup.opening)
+        return *m_setup.opening;
+    const Seed seed = m_setup.seed.value_or(QRandomGenerator::global()->generate64() & maxSeed);
+    return PlayedReplay({.course = nextCourse(), .seed = seed, .seats = m_setup.seats});
 }
 
 CoursePtr PlayMode::nextCourse()
@@ -227,6 +221,38 @@ void PlayMode::load(PlayedReplay played)
     m_model.setPausesOnStall(true);
     m_model.load(std::move(played.game), std::move(sources));
     emit gameLoaded();
+}
+
+QList<Player> PlayMode::players() const
+{
+    QList<Player> all = playersOf(m_recorder.replay().seats);
+    const int people = std::min<int>(std::ssize(m_peoplesSeats), SteeringKeys::setCount);
+    for (int person = 0; person < people; ++person)
+        all[m_peoplesSeats[person]].keys = keysOfPerson(m_keys, person, people);
+    return all;
+}
+
+Caption PlayMode::captionOfState() const
+{
+    const QString pauseKey = keyNameOf(*m_pauseAction);
+    const QString restartKey = keyNameOf(*m_restartAction);
+    switch (m_model.state()) {
+    case State::Ready:
+        return {tr("Ready"), tr("Press a direction key to start"), Tone::Good};
+    case State::CountingIn:
+        return {QString::number(m_model.beatsLeft()), {}, Tone::Good};
+    case State::Running:
+        return {{},
+                tr("%1 or %2 to turn · %3 to pause · %4 to restart")
+                    .arg(m_keys.nameOf(0), m_keys.nameOf(1), pauseKey, restartKey)};
+    case State::Paused:
+        return {tr("Paused"), tr("%1 to go on · %2 to restart").arg(pauseKey, restartKey)};
+    case State::Over:
+        break;
+    }
+    Caption ending = endingOf(m_model.board(), m_recorder.replay().seats);
+    ending.detail = tr("%1 or %2 to play again").arg(restartKey, pauseKey);
+    return ending;
 }
 
 void PlayMode::showState()

@@ -7,6 +7,7 @@
 #include "ui/play/GameChoices.h"
 #include "ui/play/GameSetup.h"
 #include "ui/play/Mode.h"
+#include "ui/play/Player.h"
 #include "ui/play/SteeringKeys.h"
 
 namespace coil {
@@ -17,6 +18,9 @@ class PlayMode : public Mode {
     Q_OBJECT
 
 public:
+    /// Changes what is said of the game as it stands, where it knows better.
+    using Narrator = std::function<void(Caption&)>;
+
     PlayMode(Stage& stage, const Clock& clock, QObject* parent = nullptr);
 
     /// Takes the stage with a new game, ready to start.
@@ -44,11 +48,12 @@ public:
     /// Gives the first seat to another source until it is given null, or the game is replaced.
     void handOver(TurnSource* source);
 
-    /// Says something on the board and under it, until the game's state next changes.
+    /// They have their say in the order in which they were added.
+    void addNarrator(Narrator narrator) { m_narrators << std::move(narrator); }
+    /// Says something in passing, until the state is next announced.
     void announce(const Caption& caption);
-    /// Says how the game stands.
-    void announceState();
 
+    void announceState() override;
     bool claimsKey(const QKeyEvent& event) const override;
     void pressKey(const QKeyEvent& event) override;
     void loseKeyboard() override;
@@ -74,8 +79,11 @@ protected:
 private:
     void changeSetup(GameSetup setup);
     void abandonGame();
+    PlayedReplay nextGame();
     CoursePtr nextCourse();
     void load(PlayedReplay played);
+    QList<Player> players() const;
+    Caption captionOfState() const;
     void showState();
     void showGaze();
     int keySetsInUse() const;
@@ -85,6 +93,7 @@ private:
     GameChoices m_choices;
     SteeringKeys m_keys;
     GameSetup m_setup;
+    QList<Narrator> m_narrators;
     Splits m_splitsAtLoad;
     QString m_playerName;
     std::array<TurnQueue, maxSnakes> m_queues;

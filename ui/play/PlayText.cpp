@@ -2,6 +2,7 @@
 
 #include "core/formats/GameText.h"
 #include "core/formats/Tr.h"
+#include "ui/play/SteeringKeys.h"
 
 namespace coil {
 
@@ -25,6 +26,12 @@ QString seatTitle(const std::vector<Seat>& seats, int seat)
         return QString::fromStdString(name);
     const bool isPilot = seats.size() == 1 && seats[seat].kind == Seat::Kind::Computer;
     return isPilot ? Tr::tr("Autopilot") : Tr::tr("Player %1").arg(seat + 1);
+}
+
+QString keysOfPerson(const SteeringKeys& keys, int person, int people)
+{
+    return people == 1 ? Tr::tr("%1 or %2", "two sets of keys").arg(keys.nameOf(0), keys.nameOf(1))
+                       : keys.nameOf(person);
 }
 
 } // namespace coil

@@ -11,7 +11,7 @@ Stage::Stage(QWidget* parent)
     , m_view(new BoardView)
     , m_strip(new MessageStrip)
     , m_column(new QVBoxLayout(this))
-    , m_presenter(m_view->boardScene(), *m_hud)
+    , m_presenter(*m_view, *m_hud)
 {
     m_column->setContentsMargins({});
     m_column->setSpacing(0);

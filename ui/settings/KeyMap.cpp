@@ -1,7 +1,7 @@
 #include "ui/settings/KeyMap.h"
 
 #include "ui/play/SteeringKeys.h"
-#include "ui/style/Mnemonics.h"
+#include "ui/style/Actions.h"
 
 #include <QAction>
 #include <QSettings>
@@ -129,7 +129,7 @@ void KeyMap::restore()
     // A default that comes back may clash with another saved key in its turn.
     for (int index = 0; index < m_bindings.size(); ++index) {
         Binding& binding = m_bindings[index];
-        if (binding.keys != binding.defaults && !rivalsOf(index, binding.keys).isEmpty()) {
+        if (binding.keys != binding.defaults && !clashesOf(index, binding.keys).isEmpty()) {
             binding.keys = binding.defaults;
             index = -1;
         }
@@ -149,28 +149,28 @@ QStringList KeyMap::groups() const
     return groups;
 }
 
-QList<int> KeyMap::rivalsOf(int index, const QList<BoundKey>& keys) const
+QList<int> KeyMap::clashesOf(int index, const QList<BoundKey>& keys) const
 {
-    QList<int> rivals;
+    QList<int> holders;
     for (int other = 0; other < m_bindings.size(); ++other) {
-        const Binding& rival = m_bindings[other];
+        const Binding& holder = m_bindings[other];
         const auto isWanted = [&](const BoundKey& key) {
-            return clashesWithAny(rival, key, m_bindings[index], keys);
+            return clashesWithAny(holder, key, m_bindings[index], keys);
         };
-        if (other != index && std::any_of(rival.keys.begin(), rival.keys.end(), isWanted))
-            rivals << other;
+        if (other != index && std::any_of(holder.keys.begin(), holder.keys.end(), isWanted))
+            holders << other;
     }
-    return rivals;
+    return holders;
 }
 
 void KeyMap::assign(int index, const QList<BoundKey>& keys)
 {
     Binding& binding = m_bindings[index];
-    for (const int other : rivalsOf(index, keys)) {
-        Binding& rival = m_bindings[other];
-        rival.keys.removeIf(
-            [&](const BoundKey& key) { return clashesWithAny(rival, key, binding, keys); });
-        commit(rival);
+    for (const int other : clashesOf(index, keys)) {
+        Binding& holder = m_bindings[other];
+        holder.keys.removeIf(
+            [&](const BoundKey& key) { return clashesWithAny(holder, key, binding, keys); });
+        commit(holder);
     }
     binding.keys = keys;
     commit(binding);

@@ -51,8 +51,8 @@ public:
     /// In the order in which they were added.
     QStringList groups() const;
     /// The other commands that would answer one of these keys along with this one.
-    QList<int> rivalsOf(int index, const QList<BoundKey>& keys) const;
-    /// The rivals, none of which may be fixed, lose the keys.
+    QList<int> clashesOf(int index, const QList<BoundKey>& keys) const;
+    /// The commands that clash, none of which may be fixed, lose the keys.
     void assign(int index, const QList<BoundKey>& keys);
     void restoreDefaults();
 

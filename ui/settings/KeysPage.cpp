@@ -168,18 +168,18 @@ void KeysPage::hear(const QKeyEvent& event)
 void KeysPage::propose(const QList<BoundKey>& keys)
 {
     const int index = currentIndex();
-    const QList<int> rivals = m_keys.rivalsOf(index, keys);
+    const QList<int> holders = m_keys.clashesOf(index, keys);
     m_list->setFocus();
-    if (rivals.isEmpty())
+    if (holders.isEmpty())
         return m_keys.assign(index, keys);
 
     QStringList titles;
     bool isFixed = false;
-    for (const int other : rivals) {
-        const Binding& rival = m_keys.bindings()[other];
+    for (const int other : holders) {
+        const Binding& holder = m_keys.bindings()[other];
         //: A command, and the group that it is listed in.
-        titles << tr("“%1” (%2)").arg(rival.title, rival.group);
-        isFixed = isFixed || rival.kind == Binding::Kind::Fixed;
+        titles << tr("“%1” (%2)").arg(holder.title, holder.group);
+        isFixed = isFixed || holder.kind == Binding::Kind::Fixed;
     }
     const QString conflict =
         isFixed ? tr("%1 is kept for %2.") : tr("%1 is already the key for %2.");

@@ -1,6 +1,6 @@
 coil_library(coil_style QT Widgets
-    SOURCES Appearance.cpp FlatControls.cpp FlatStyle.cpp Icons.cpp Lists.cpp Mnemonics.cpp
-            RowView.cpp Theme.cpp ToneLabel.cpp
+    SOURCES Actions.cpp Appearance.cpp Controls.cpp FlatControls.cpp FlatStyle.cpp Icons.cpp
+            Lists.cpp RowView.cpp Text.cpp Theme.cpp ToneLabel.cpp
     LINKS Qt6::Svg)
 
 file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg

@@ -2,6 +2,7 @@
 
 #include "ui/style/Appearance.h"
 #include "ui/style/Icons.h"
+#include "ui/style/Text.h"
 
 #include <QPainter>
 
@@ -136,9 +137,7 @@ void drawDockTitle(QPainter& painter, const QStyleOptionDockWidget& option, cons
     painter.fillRect(option.rect, theme().header);
     painter.setFont(scaledFont(1, QFont::Bold));
     painter.setPen(theme().text);
-    const QRect room = textRect.adjusted(6, 0, 0, 0);
-    painter.drawText(room, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(option.title, Qt::ElideRight, room.width()));
+    paintElided(painter, textRect.adjusted(6, 0, 0, 0), Qt::AlignVCenter, option.title);
     painter.restore();
 }
 

@@ -3,7 +3,6 @@
 #include "ui/style/Appearance.h"
 #include "ui/style/FlatControls.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace coil {
@@ -24,22 +23,6 @@ void paintRowHighlight(QPainter& painter, const QRect& row, QStyle::State state)
     painter.restore();
 }
 
-void paintElided(QPainter& painter, const QRectF& rect, Qt::Alignment alignment,
-                 const QString& text)
-{
-    painter.drawText(rect, int(alignment) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, int(rect.width())));
-}
-
-void paintLine(QPainter& painter, QRect& line, const QString& text, const QFont& font,
-               const QColor& color)
-{
-    painter.setFont(font);
-    painter.setPen(color);
-    paintElided(painter, line, Qt::AlignVCenter, text);
-    line.translate(0, line.height());
-}
-
 void paintEmptyState(QPainter& painter, const QRect& rect, const QString& title,
                      const QString& detail)
 {
@@ -50,7 +33,10 @@ void paintEmptyState(QPainter& painter, const QRect& rect, const QString& title,
     const int titleHeight =
         title.isEmpty() ? 0 : QFontMetrics(titleFont).boundingRect(room, flags, title).height() + 3;
     const int detailHeight = QFontMetrics(detailFont).boundingRect(room, flags, detail).height();
-    room.setTop(rect.top() + std::max(0, (rect.height() - titleHeight - detailHeight) / 2));
+    // Better the title alone than a sentence cut through.
+    const bool showsDetail = title.isEmpty() || titleHeight + detailHeight <= rect.height();
+    const int height = titleHeight + (showsDetail ? detailHeight : 0);
+    room.setTop(rect.top() + std::max(0, (rect.height() - height) / 2));
 
     painter.save();
     painter.setFont(titleFont);
@@ -58,25 +44,9 @@ void paintEmptyState(QPainter& painter, const QRect& rect, const QString& title,
     painter.drawText(room, flags, title);
     painter.setFont(detailFont);
     painter.setPen(theme().mutedText);
-    painter.drawText(room.adjusted(0, titleHeight, 0, 0), flags, detail);
+    if (showsDetail)
+        painter.drawText(room.adjusted(0, titleHeight, 0, 0), flags, detail);
     painter.restore();
-}
-
-QString dayText(const QDateTime& date)
-{
-    const QDate day = date.toLocalTime().date();
-    const QDate today = QDate::currentDate();
-    if (day == today)
-        return QCoreApplication::translate("Coil", "Today");
-    if (day > today || day < today.addMonths(-11))
-        return QLocale().toString(day, QLocale::ShortFormat);
-    //: A day and a month, as QLocale takes them.
-    return QLocale().toString(day, QCoreApplication::translate("Coil", "d MMM"));
-}
-
-QString plainToolTip(const QString& text)
-{
-    return "<p style='white-space: pre'>" + text.toHtmlEscaped() + "</p>";
 }
 
 } // namespace coil

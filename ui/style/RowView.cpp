@@ -2,6 +2,7 @@
 
 #include "ui/style/Appearance.h"
 #include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 #include <QHeaderView>
 #include <QPainter>

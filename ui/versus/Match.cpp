@@ -86,7 +86,8 @@ GameSetup Match::nextRound() const
 {
     return {.course = m_seating.courseFor(isOver() ? 0 : roundsPlayed()),
             .seats = m_plan.seats(),
-            .makeRival = rivalsLike(m_plan.seats())};
+            .makeRival = rivalsLike(m_plan.seats()),
+            .isRound = true};
 }
 
 int Match::mostWins() const

@@ -10,6 +10,7 @@ namespace coil {
 class PlayMode;
 class Scoreboard;
 class Stage;
+struct Caption;
 
 /// Runs a match as one game of the play mode after another, until that is given something else.
 class MatchDirector : public QObject {
@@ -28,19 +29,15 @@ public:
     const std::optional<Match>& match() const { return m_match; }
 
 private:
-    void takeUp(Match match);
-    void drop();
+    void followSetup();
     void beginRound();
     void countRound(const Replay& round);
     void followStep(StepEvents events);
 
-    bool isOnStage() const;
-    bool arePeopleOut() const;
-    bool needsWholeBoard() const;
+    bool isRound() const;
     void showAll();
     void showScore();
-    void showNameTags();
-    void announce();
+    void narrate(Caption& caption) const;
 
     Stage& m_stage;
     PlayMode& m_play;

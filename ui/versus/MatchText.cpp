@@ -3,7 +3,6 @@
 #include "core/formats/GameText.h"
 #include "core/formats/Tr.h"
 #include "ui/play/PlayText.h"
-#include "ui/play/SteeringKeys.h"
 #include "ui/versus/Match.h"
 
 namespace coil {
@@ -21,12 +20,6 @@ QString howItWasDecided(const Board& board)
 }
 
 } // namespace
-
-QString keysOfPerson(const SteeringKeys& keys, int person, int people)
-{
-    return people == 1 ? Tr::tr("%1 or %2", "two sets of keys").arg(keys.nameOf(0), keys.nameOf(1))
-                       : keys.nameOf(person);
-}
 
 Caption roundOpening(const Match& match)
 {

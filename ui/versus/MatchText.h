@@ -6,10 +6,6 @@
 namespace coil {
 
 class Match;
-class SteeringKeys;
-
-/// The keys of one of the people in a match, such as "WASD".
-QString keysOfPerson(const SteeringKeys& keys, int person, int people);
 
 /// Before the next round.
 Caption roundOpening(const Match& match);

@@ -3,7 +3,6 @@
 #include "ui/play/PlayText.h"
 #include "ui/play/SteeringKeys.h"
 #include "ui/style/ToneLabel.h"
-#include "ui/versus/MatchText.h"
 #include "ui/versus/SnakeSample.h"
 
 #include <QComboBox>

@@ -4,8 +4,8 @@
 #include "core/formats/LevelFile.h"
 #include "ui/board/Thumbnail.h"
 #include "ui/play/PlayMode.h"
+#include "ui/style/Controls.h"
 #include "ui/style/Icons.h"
-#include "ui/style/Mnemonics.h"
 #include "ui/style/ToneLabel.h"
 #include "ui/versus/Roster.h"
 
@@ -87,10 +87,10 @@ void VersusDialog::layOut()
     m_arenas->setMaxVisibleItems(16);
     auto* form = new QFormLayout;
     form->setSpacing(8);
-    addField(*form, tr("&Arena"), m_arenas);
-    addField(*form, tr("Rounds to &win"), m_rounds);
-    addField(*form, tr("&People"), m_people);
-    addField(*form, tr("&Rivals"), m_rivals);
+    addNamedRow(*form, tr("&Arena"), m_arenas);
+    addNamedRow(*form, tr("Rounds to &win"), m_rounds);
+    addNamedRow(*form, tr("&People"), m_people);
+    addNamedRow(*form, tr("&Rivals"), m_rivals);
     form->addRow(m_roster);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -110,12 +110,6 @@ void VersusDialog::layOut()
     grid->addLayout(form, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
     m_start->setDefault(true);
-}
-
-void VersusDialog::addField(QFormLayout& form, const QString& label, QWidget* field)
-{
-    field->setAccessibleName(withoutMnemonic(label));
-    form.addRow(label, field);
 }
 
 int VersusDialog::offerLevel(const QString& path)

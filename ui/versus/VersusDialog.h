@@ -6,7 +6,6 @@
 #include <QDialog>
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QPushButton;
 class QSpinBox;
@@ -34,7 +33,6 @@ public slots:
 
 private:
     void layOut();
-    static void addField(QFormLayout& form, const QString& label, QWidget* field);
     /// The level's place in the list; -1 if it cannot be played.
     int offerLevel(const QString& path);
     void askForLevel();

@@ -3,7 +3,7 @@
 #include "core/formats/BuiltInLevels.h"
 #include "core/formats/LevelFile.h"
 #include "core/formats/ReplayFile.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -25,6 +25,7 @@ Desktop::Desktop(const Clock& clock)
     connect(&m_window, &MainWindow::fileDropped, this, &Desktop::open);
 
     wirePlay(*this);
+    QAction& browse = wireLevels(*this);
     wirePilot(*this);
     wireCampaign(*this);
     wireScores(*this);
@@ -32,9 +33,11 @@ Desktop::Desktop(const Clock& clock)
     wireReplays(*this);
     wireStatistics(*this);
     wireVersus(*this);
-    wireEditor(*this);
+    wireEditor(*this, browse);
     wireView(*this);
+    wireSound(*this);
     wireSettings(*this);
+    wireHelp(*this);
 
     QMenu& gameMenu = m_window.menu(MainWindow::Menu::Game);
     gameMenu.addSeparator();

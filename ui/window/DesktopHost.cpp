@@ -2,7 +2,7 @@
 
 #include "ui/settings/GeneralPage.h"
 #include "ui/settings/TabbedDialog.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QEventLoopLocker>
 

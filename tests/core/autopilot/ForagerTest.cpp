@@ -61,6 +61,18 @@ private slots:
         QCOMPARE_GT(flight.board.steps(), 100);
     }
 
+    void isNoMorePatientOnALargeBoard()
+    {
+        // The food is in a pocket of four cells in the far corner, with one mouth.
+        Level level = emptyLevel(64, 64, {.length = 8, .goal = 5});
+        for (const Point wall : {Point{61, 62}, {61, 63}, {62, 61}})
+            level.map.set(wall, Tile::wall());
+        level.map.set(Point{62, 63}, Tile::food());
+        const Flight flight = fly({makeCourse(level), 1}, 20'000);
+        QCOMPARE(flight.board.snake(0).eaten, 1);
+        QCOMPARE(flight.board.outcome(), Outcome::Crashed);
+    }
+
     void eatsItsFillInGeneratedLevels()
     {
         using enum Recipe::Style;

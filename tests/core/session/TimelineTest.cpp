@@ -49,6 +49,21 @@ private slots:
         QCOMPARE(timeline.gameAt(99'999).board().steps(), 9000);
     }
 
+    void aCutIsAsIfTheGameHadBeenLeftThere()
+    {
+        const Replay replay = test::recordCycle(test::emptyLevel(12, 12), 9000);
+        const Timeline timeline(replay);
+        for (const int step : {0, 500, 2100, 4000}) {
+            Replay left = replay;
+            left.turns.resize(step);
+            const PlayedReplay played(left);
+            const PlayedReplay cut = timeline.cutAt(step);
+            QVERIFY(cut.replay.turns == left.turns && cut.splits == played.splits);
+            QVERIFY(isSameBoard(cut.game.board(), played.game.board()));
+        }
+        QVERIFY(timeline.cutAt(4000).splits != timeline.cutAt(2100).splits);
+    }
+
     void marksMealsAndCrashes()
     {
         const TimelinePtr timeline = shortGame();

@@ -70,6 +70,23 @@ class BoardViewTest : public QObject {
     }
 
 private slots:
+    void nothingOfAGameStaysOnALevel()
+    {
+        const CoursePtr course =
+            test::courseOf("bonus-every: 9/......../......../..>...../........");
+        Rig rig(course);
+        rig.scene.showLevel(course->level);
+        const QImage clean = rig.scene.toImage();
+
+        Board board(course, 1);
+        board.addItem({board.snake(0).head() + 1, Item::Kind::Bonus, 0, 5000});
+        rig.scene.showBoard(board);
+        QVERIFY(Step::take(board, Turns(Direction::Right)).tookBonus);
+        rig.scene.showFrame(board, 1, board.time());
+        rig.scene.showLevel(course->level);
+        QCOMPARE(rig.scene.toImage(), clean);
+    }
+
     void aPartialRepaintEqualsAFullOne()
     {
         std::mt19937 random(21);

@@ -223,6 +223,19 @@ private slots:
         app.dieAndAnswer("Discard");
         QTRY_COMPARE(Editing::safetyCopies().count(), 0);
     }
+
+    void aSafetyCopyHasOneKeeper()
+    {
+        const Editing app;
+        Recovery first;
+        first.keep({test::levelOf(">./..")});
+        first.abandon();
+        const QString orphan = Recovery::orphans().value(0);
+        QVERIFY(first.adopt(orphan));
+        QVERIFY(!Recovery().adopt(orphan));
+        first.discard();
+        QVERIFY(!Recovery().adopt(orphan));
+    }
 };
 
 COIL_TEST(EditorFilesTest)

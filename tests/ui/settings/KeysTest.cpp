@@ -76,7 +76,7 @@ private slots:
         }
         for (int index = 0; index < keys.bindings().size(); ++index) {
             const Binding& listed = keys.bindings()[index];
-            QVERIFY2(keys.rivalsOf(index, listed.keys).isEmpty(), qPrintable(listed.title));
+            QVERIFY2(keys.clashesOf(index, listed.keys).isEmpty(), qPrintable(listed.title));
             if (listed.kind != Binding::Kind::Fixed)
                 QVERIFY2(indexOf(keys, listed.id) == index, qPrintable(listed.id));
         }
@@ -98,6 +98,22 @@ private slots:
         QCOMPARE(app.action("play.pause").shortcut(), QKeySequence(Qt::Key_B));
         test::openDialog(app, Qt::Key_F1);
         QVERIFY(app.find<KeysHelp>().toPlainText().contains("Pause\nB\n"));
+    }
+
+    void hintsFollowTheKeysAndNameACommandThatHasNone()
+    {
+        Fixture app;
+        KeyMap& keys = app.desktop().keys();
+        Fixture::press(Qt::Key_Right);
+        keys.assign(int(indexOf(keys, "play.restart")), {});
+        QVERIFY(app.stage().strip().message().detail.endsWith("“New game” to restart"));
+
+        Fixture::press(Qt::Key_N, Qt::ControlModifier);
+        Fixture::press(Qt::Key_R);
+        keys.assign(int(indexOf(keys, "edit.rotateRight")), {{Qt::Key_Q}});
+        QVERIFY(app.stage().strip().message().detail.endsWith("X and Y flip · Q rotates"));
+        keys.assign(int(indexOf(keys, "edit.brush")), {});
+        QCOMPARE(app.action("edit.brush").toolTip(), "Brush");
     }
 
     void eachSetOfSteeringKeysCanBeChanged()

@@ -2,7 +2,7 @@
 #include "tests/ui/settings/Dialogs.h"
 #include "ui/settings/GeneralPage.h"
 #include "ui/window/DesktopHost.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -2,8 +2,8 @@
 #include "tests/support/Files.h"
 #include "tests/support/TestRunner.h"
 #include "tests/ui/window/WatchFixture.h"
+#include "ui/dialogs/SavePath.h"
 #include "ui/play/watch/export/Camera.h"
-#include "ui/play/watch/export/SavePath.h"
 #include "ui/style/Appearance.h"
 #ifdef COIL_HAS_GIF
 #include "ui/play/watch/export/GifDialog.h"

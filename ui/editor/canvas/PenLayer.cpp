@@ -1,8 +1,8 @@
 #include "ui/editor/canvas/PenLayer.h"
 
+#include "ui/board/CellWash.h"
 #include "ui/board/HeadPainter.h"
 #include "ui/board/TilePainter.h"
-#include "ui/editor/canvas/CellWash.h"
 #include "ui/editor/document/MapPieces.h"
 #include "ui/editor/tools/Pen.h"
 #include "ui/style/Appearance.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/canvas/ProblemLayer.h"
 
-#include "ui/editor/canvas/CellWash.h"
+#include "ui/board/CellWash.h"
 #include "ui/editor/document/LevelChecker.h"
 #include "ui/style/Appearance.h"
 

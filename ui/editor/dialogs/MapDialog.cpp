@@ -1,7 +1,7 @@
 #include "ui/editor/dialogs/MapDialog.h"
 
 #include "ui/board/Thumbnail.h"
-#include "ui/style/Mnemonics.h"
+#include "ui/style/Controls.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -44,8 +44,7 @@ QSize MapDialog::chosenSize() const
 
 void MapDialog::addField(const QString& label, QWidget* field)
 {
-    field->setAccessibleName(withoutMnemonic(label));
-    m_form->addRow(label, field);
+    addNamedRow(*m_form, label, field);
 }
 
 void MapDialog::refreshPreview()

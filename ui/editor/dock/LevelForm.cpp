@@ -89,7 +89,6 @@ void LevelForm::addField(const char* key, const QString& label, QWidget* field,
     field->setObjectName(key);
     field->setAccessibleName(label);
     field->setAccessibleDescription(field->toolTip());
-    field->setStatusTip(field->toolTip());
     field->setFocusPolicy(Qt::StrongFocus);
     field->installEventFilter(this);
     m_layout->addRow(label, field);

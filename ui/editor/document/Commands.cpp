@@ -42,15 +42,15 @@ void LevelCommand::swap()
     document().announceChange();
 }
 
-SettingCommand::SettingCommand(LevelDocument& document, const QString& text, Settings settings)
+SettingCommand::SettingCommand(LevelDocument& document, const QString& text, LevelSettings settings)
     : SwapCommand(document, text)
     , m_settings(std::move(settings))
 {
 }
 
-void SettingCommand::push(LevelDocument& document, const QString& text, Settings settings)
+void SettingCommand::push(LevelDocument& document, const QString& text, LevelSettings settings)
 {
-    if (settings != Settings::of(document.level()))
+    if (settings != LevelSettings::of(document.level()))
         document.undoStack().push(new SettingCommand(document, text, std::move(settings)));
 }
 
@@ -58,7 +58,7 @@ bool SettingCommand::mergeWith(const QUndoCommand* next)
 {
     if (next->text() != text())
         return false;
-    setObsolete(m_settings == Settings::of(document().level()));
+    setObsolete(m_settings == LevelSettings::of(document().level()));
     return true;
 }
 

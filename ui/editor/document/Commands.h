@@ -48,31 +48,31 @@ private:
 };
 
 /// All of a level that the form edits.
-struct Settings {
+struct LevelSettings {
     std::string name;
     std::string author;
     Rules rules;
 
-    static Settings of(const Level& level) { return {level.name, level.author, level.rules}; }
+    static LevelSettings of(const Level& level) { return {level.name, level.author, level.rules}; }
 
-    friend bool operator==(const Settings&, const Settings&) = default;
+    friend bool operator==(const LevelSettings&, const LevelSettings&) = default;
 };
 
 /// Changes one setting. It absorbs the next command if that has the same text.
 class SettingCommand : public SwapCommand {
 public:
     /// Does nothing if the document has these settings already.
-    static void push(LevelDocument& document, const QString& text, Settings settings);
+    static void push(LevelDocument& document, const QString& text, LevelSettings settings);
 
     int id() const override { return 1; }
     bool mergeWith(const QUndoCommand* next) override;
 
 private:
-    SettingCommand(LevelDocument& document, const QString& text, Settings settings);
+    SettingCommand(LevelDocument& document, const QString& text, LevelSettings settings);
 
     void swap() override;
 
-    Settings m_settings;
+    LevelSettings m_settings;
 };
 
 } // namespace coil

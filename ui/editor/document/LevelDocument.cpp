@@ -74,21 +74,21 @@ void LevelDocument::replaceLevel(Level level, const QString& description)
 // A level file keeps no white space around a value.
 void LevelDocument::setName(const QString& name)
 {
-    Settings settings = Settings::of(m_level);
+    LevelSettings settings = LevelSettings::of(m_level);
     settings.name = name.trimmed().toStdString();
     SettingCommand::push(*this, tr("Rename"), std::move(settings));
 }
 
 void LevelDocument::setAuthor(const QString& author)
 {
-    Settings settings = Settings::of(m_level);
+    LevelSettings settings = LevelSettings::of(m_level);
     settings.author = author.trimmed().toStdString();
     SettingCommand::push(*this, tr("Change author"), std::move(settings));
 }
 
 void LevelDocument::setRule(const RuleSpec& spec, int value)
 {
-    Settings settings = Settings::of(m_level);
+    LevelSettings settings = LevelSettings::of(m_level);
     spec.set(settings.rules, value);
     SettingCommand::push(*this, tr("Change %1").arg(Tr::tr(spec.label)), std::move(settings));
 }

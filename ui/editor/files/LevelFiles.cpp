@@ -149,7 +149,10 @@ bool LevelFiles::recover()
     if (m_document.isModified())
         return false;
     for (const QString& orphan : Recovery::orphans()) {
-        const Result<Draft> draft = m_recovery.adopt(orphan);
+        const std::optional<Result<Draft>> adopted = m_recovery.adopt(orphan);
+        if (!adopted)
+            continue;
+        const Result<Draft>& draft = *adopted;
         Question question(m_dialogParent, tr("Coil ended before a level was saved."),
                           draft ? tr("Restore your work on “%1”?").arg(levelTitle(draft->level))
                                 : tr("It cannot be restored: %1").arg(draft.error().toString()),

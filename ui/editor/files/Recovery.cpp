@@ -95,16 +95,14 @@ void Recovery::discard()
     m_lock->unlock();
 }
 
-Result<Draft> Recovery::adopt(const QString& orphan)
+std::optional<Result<Draft>> Recovery::adopt(const QString& orphan)
 {
     discard();
     use(orphan);
-    Result<Draft> draft = m_lock->tryLock(0)
-                              ? readDraft(orphan)
-                              : Error{tr("another Coil has this work open"), {}, orphan};
-    if (!draft)
-        abandon();
-    return draft;
+    if (m_lock->tryLock(0) && QFileInfo::exists(orphan))
+        return readDraft(orphan);
+    abandon();
+    return std::nullopt;
 }
 
 void Recovery::abandon()

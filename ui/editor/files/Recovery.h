@@ -33,8 +33,9 @@ public:
     void keep(Draft draft);
     void discard();
 
-    /// Makes an orphan this object's copy, in place of the one that it had.
-    Result<Draft> adopt(const QString& orphan);
+    /// Makes an orphan this object's copy, in place of the one that it had. Nothing if another
+    /// process has got to it first.
+    std::optional<Result<Draft>> adopt(const QString& orphan);
     /// Leaves the copy on disk as an orphan, and goes on with a new one.
     void abandon();
 

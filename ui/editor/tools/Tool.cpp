@@ -121,7 +121,7 @@ std::span<const Tool> allTools()
          drawFill},
         {Id::Select, "select", Qt::Key_R, QT_TRANSLATE_NOOP("Coil", "Select"),
          QT_TRANSLATE_NOOP("Coil", "Drag to select · drag the selection to move it, with Shift to "
-                                   "copy it · X and Y flip · Z rotates"),
+                                   "copy it"),
          nullptr},
         {Id::Start, "start", Qt::Key_S, QT_TRANSLATE_NOOP("Coil", "Start"),
          QT_TRANSLATE_NOOP("Coil", "Drag the way the snake heads · click a start to turn it · the "

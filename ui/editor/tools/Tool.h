@@ -24,7 +24,7 @@ struct Tool {
     };
 
     Id id;
-    const char* icon;
+    const char* name; ///< Of its icon, and of its key in the settings, so it never changes.
     Qt::Key key;
     const char* label; ///< Like `hint`, to be shown through `Tr::tr()`.
     const char* hint;

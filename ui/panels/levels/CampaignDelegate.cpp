@@ -4,7 +4,7 @@
 #include "ui/panels/levels/CampaignModel.h"
 #include "ui/panels/levels/CardPainter.h"
 #include "ui/style/Appearance.h"
-#include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 #include <QListView>
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "ui/panels/levels/CardPainter.h"
 #include "ui/panels/levels/LevelListModel.h"
 #include "ui/style/Appearance.h"
-#include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 #include <QPainter>
 

@@ -1,4 +1,4 @@
 coil_library(coil_replay_list QT Widgets
     SOURCES ReplayDelegate.cpp ReplayFiles.cpp ReplayList.cpp ReplayListModel.cpp ReplayText.cpp
             ReplayThumbnails.cpp ReplaysPanel.cpp UndoBar.cpp
-    LINKS coil_store coil_watch)
+    LINKS coil_dialogs coil_play)

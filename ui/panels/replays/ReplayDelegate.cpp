@@ -7,6 +7,7 @@
 #include "ui/style/FlatControls.h"
 #include "ui/style/Icons.h"
 #include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 #include <QLineEdit>
 #include <QPainter>

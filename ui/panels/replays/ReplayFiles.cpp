@@ -4,9 +4,9 @@
 #include "core/formats/SafeFile.h"
 #include "core/library/GameLibrary.h"
 #include "core/library/GameStore.h"
+#include "ui/dialogs/SavePath.h"
+#include "ui/dialogs/SlowJob.h"
 #include "ui/play/NoticeBar.h"
-#include "ui/play/watch/SlowJob.h"
-#include "ui/play/watch/export/SavePath.h"
 
 #include <QFileDialog>
 

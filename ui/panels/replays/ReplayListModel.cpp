@@ -3,7 +3,7 @@
 #include "core/library/GameLibrary.h"
 #include "core/library/GameStore.h"
 #include "ui/panels/replays/ReplayText.h"
-#include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 namespace coil {
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/GameText.h"
 #include "core/formats/Tr.h"
-#include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 namespace coil {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/library/GameLibrary.h"
 #include "core/library/GameStore.h"
+#include "ui/style/Controls.h"
 #include "ui/style/Icons.h"
 #include "ui/style/ToneLabel.h"
 
@@ -29,18 +30,13 @@ UndoBar::UndoBar(GameLibrary& library, QWidget* parent)
 {
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* undo = new QPushButton(themedIcon("undo"), tr("Undo"));
-    auto* dismiss = new QToolButton;
-    dismiss->setIcon(themedIcon("close"));
-    dismiss->setAutoRaise(true);
-    dismiss->setAccessibleName(tr("Dismiss"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(5, 0, 0, 0);
     row->addWidget(m_label, 1);
     row->addWidget(undo);
-    row->addWidget(dismiss);
+    row->addWidget(makeDismissButton(*this));
     hide();
     connect(undo, &QPushButton::clicked, this, &UndoBar::undo);
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
 }
 
 UndoBar::~UndoBar()

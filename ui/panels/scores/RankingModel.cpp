@@ -5,8 +5,8 @@
 #include "core/library/GameStore.h"
 #include "ui/panels/scores/PlayerName.h"
 #include "ui/style/Appearance.h"
-#include "ui/style/Lists.h"
 #include "ui/style/RowView.h"
+#include "ui/style/Text.h"
 
 namespace coil {
 namespace {

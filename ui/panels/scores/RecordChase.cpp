@@ -28,6 +28,7 @@ RecordChase::RecordChase(PlayMode& play, Stage& stage, GameLibrary& library, QOb
         if (state == GameModel::State::Over)
             celebrate();
     });
+    play.addNarrator([this](Caption& caption) { narrate(caption); });
 }
 
 Splits RecordChase::bestSplits() const
@@ -104,18 +105,28 @@ void RecordChase::announceSplit(int split)
     m_play.announce(caption);
 }
 
-void RecordChase::celebrate()
+RecordChase::Feat RecordChase::feat() const
 {
     // The first score of a table has beaten nothing.
-    if (!m_bests || !m_bests->overall || !m_play.isActive() || !beats(m_bests->personal))
+    if (!m_play.model().board().isOver() || !m_bests || !m_bests->overall)
+        return Feat::None;
+    if (beats(m_bests->overall))
+        return Feat::Record;
+    return m_bests->personal && beats(m_bests->personal) ? Feat::PersonalBest : Feat::None;
+}
+
+void RecordChase::narrate(Caption& caption) const
+{
+    if (feat() != Feat::None)
+        caption = {feat() == Feat::Record ? tr("New record!") : tr("Personal best!"),
+                   tr("%1 · %2").arg(caption.headline, caption.detail), Tone::Gold};
+}
+
+void RecordChase::celebrate()
+{
+    if (feat() == Feat::None || !m_play.isActive())
         return;
-    const bool isRecord = beats(m_bests->overall);
-    if (!isRecord && !m_bests->personal)
-        return;
-    const Caption ending = m_stage.strip().message();
-    m_play.announce({isRecord ? tr("New record!") : tr("Personal best!"),
-                     tr("%1 · %2").arg(ending.headline, ending.detail), Tone::Gold});
-    if (isRecord)
+    if (feat() == Feat::Record)
         m_stage.scene().effects().celebrate();
     emit recordSet();
 }

@@ -10,6 +10,7 @@ namespace coil {
 class GameLibrary;
 class PlayMode;
 class Stage;
+struct Caption;
 
 /// Holds the game being played against the best of its table: shows the score to beat, calls out
 /// splits and celebrates a record.
@@ -40,6 +41,8 @@ signals:
     void recordSet();
 
 private:
+    enum class Feat : std::uint8_t { None, PersonalBest, Record };
+
     struct Bests {
         std::optional<StoredGame> overall;
         std::optional<StoredGame> personal;
@@ -48,6 +51,8 @@ private:
     void beginGame();
     void noteStep();
     void announceSplit(int split);
+    Feat feat() const;
+    void narrate(Caption& caption) const;
     void celebrate();
     void showBest();
     bool beats(const std::optional<StoredGame>& best) const;

@@ -4,7 +4,7 @@
 #include "ui/panels/scores/RecordChase.h"
 #include "ui/style/Appearance.h"
 #include "ui/style/FlatControls.h"
-#include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 #include <QPainter>
 

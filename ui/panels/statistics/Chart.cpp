@@ -4,6 +4,7 @@
 #include "ui/style/Appearance.h"
 #include "ui/style/FlatControls.h"
 #include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,13 +1,14 @@
 #include "ui/panels/statistics/StatisticsPanel.h"
 
+#include "core/campaign/Daily.h"
 #include "core/formats/SafeFile.h"
 #include "core/library/GameLibrary.h"
+#include "ui/dialogs/SavePath.h"
+#include "ui/dialogs/SlowJob.h"
 #include "ui/panels/ScopeBoxes.h"
 #include "ui/panels/statistics/HeatMap.h"
 #include "ui/panels/statistics/ScoreCharts.h"
 #include "ui/panels/statistics/TallyViews.h"
-#include "ui/play/watch/SlowJob.h"
-#include "ui/play/watch/export/SavePath.h"
 #include "ui/style/Appearance.h"
 #include "ui/style/Icons.h"
 #include "ui/style/ToneLabel.h"
@@ -165,7 +166,7 @@ void StatisticsPanel::askForFigures()
     const StatisticsScope scope{m_tables->table().id, m_players->player()};
     library().ask(
         this,
-        [scope, today = QDateTime::currentDateTimeUtc().date()](Database& database) {
+        [scope, today = dailyDate(QDateTime::currentDateTime())](Database& database) {
             return std::pair(tallies(database, scope), dailyStreak(database, today, scope.player));
         },
         [this, scope](const std::pair<Tallies, Streak>& found) {

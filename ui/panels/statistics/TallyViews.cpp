@@ -3,8 +3,8 @@
 #include "ui/panels/statistics/FigureText.h"
 #include "ui/style/Appearance.h"
 #include "ui/style/FlatControls.h"
-#include "ui/style/Lists.h"
 #include "ui/style/RowView.h"
+#include "ui/style/Text.h"
 
 #include <QHeaderView>
 #include <QPainter>

@@ -1,7 +1,7 @@
 coil_library(coil_watch QT Widgets
     SOURCES Race.cpp ScrubBar.cpp TakeOver.cpp TransportBar.cpp WatchActions.cpp WatchMode.cpp
-            export/Camera.cpp export/ExportActions.cpp export/SavePath.cpp
-    LINKS coil_play Qt6::Concurrent)
+            export/Camera.cpp export/ExportActions.cpp
+    LINKS coil_dialogs coil_play)
 
 find_path(CGIF_INCLUDE_DIR cgif.h)
 find_library(CGIF_LIBRARY cgif)

@@ -32,58 +32,49 @@ Race::Race(Stage& stage, PlayMode& play, QObject* parent)
     , m_play(play)
 {
     connect(&play, &PlayMode::setupChanged, this, [this] {
-        m_rival.reset();
         m_ghost.reset();
         m_stage.presenter().setGhostFigure({});
     });
-    connect(&play, &PlayMode::gameLoaded, this, &Race::announceGoal);
     connect(&stage.presenter(), &GamePresenter::aboutToShow, this, &Race::showGhost);
-    connect(&play.model(), &GameModel::stateChanged, this, &Race::announceVerdict);
+    play.addNarrator([this](Caption& caption) { narrate(caption); });
 }
 
-void Race::start(TimelinePtr rival)
+GameSetup Race::against(const TimelinePtr& ghost)
 {
-    m_play.play({.course = rival->replay().course,
-                 .seed = rival->replay().seed,
-                 .takesChoices = false,
-                 .daily = rival->replay().daily});
-    m_rival = std::move(rival);
-    showGhost(m_play.model());
-    announceGoal();
+    const Replay& replay = ghost->replay();
+    return {.course = replay.course,
+            .seed = replay.seed,
+            .takesChoices = false,
+            .daily = replay.daily,
+            .ghost = ghost};
 }
 
 void Race::showGhost(const GameModel& shown)
 {
-    if (!m_rival || &shown != &m_play.model())
+    if (!m_play.setup().ghost || &shown != &m_play.model())
         return;
     if (shown.board().steps() == 0)
-        m_ghost.emplace(m_rival);
+        m_ghost.emplace(m_play.setup().ghost);
     m_ghost->advanceTo(shown.shownTime());
     m_stage.scene().showGhost(m_ghost->board(), m_ghost->fraction());
     const qint64 score = m_ghost->board().snake(0).score;
     m_stage.presenter().setGhostFigure({{tr("Ghost"), QLocale().toString(score), Tone::Muted}});
 }
 
-void Race::announceGoal()
+void Race::narrate(Caption& caption) const
 {
-    if (!m_rival)
+    if (!m_play.setup().ghost)
         return;
-    const GameResult& ghost = m_rival->result();
-    m_play.announce({tr("Race"),
-                     tr("Beat %L1 in %2 · press a direction key to start")
-                         .arg(ghost.score)
-                         .arg(gameTimeText(ghost.time)),
-                     Tone::Good});
-}
-
-void Race::announceVerdict()
-{
-    if (!m_rival || m_play.model().state() != GameModel::State::Over)
-        return;
-    Caption ending = m_stage.strip().message();
-    const QString verdict = verdictOf(GameResult::of(m_play.model().board()), m_rival->result());
-    ending.detail = verdict + " · " + ending.detail;
-    m_play.announce(ending);
+    const GameResult& ghost = m_play.setup().ghost->result();
+    const GameModel& model = m_play.model();
+    if (model.state() == GameModel::State::Ready)
+        caption = {tr("Race"),
+                   tr("Beat %L1 in %2 · press a direction key to start")
+                       .arg(ghost.score)
+                       .arg(gameTimeText(ghost.time)),
+                   Tone::Good};
+    else if (model.state() == GameModel::State::Over)
+        caption.detail.prepend(verdictOf(GameResult::of(model.board()), ghost) + " · ");
 }
 
 } // namespace coil

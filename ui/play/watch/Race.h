@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/Playhead.h"
+#include "ui/play/GameSetup.h"
 
 #include <QObject>
 
@@ -9,6 +10,7 @@ namespace coil {
 class GameModel;
 class PlayMode;
 class Stage;
+struct Caption;
 
 /// A game of a replay's level and seed, beside the ghost of that run. The ghost keeps to its own
 /// game time and touches nothing. The race lasts, over restarts, until something else is set up.
@@ -21,18 +23,16 @@ public:
     /// With several snakes, the same seed would not bring the same food.
     static bool isPossibleAgainst(const Replay& replay) { return replay.seats.size() == 1; }
 
-    void start(TimelinePtr rival);
+    static GameSetup against(const TimelinePtr& ghost);
     /// Null unless a race is on.
     const Board* ghost() const { return m_ghost ? &m_ghost->board() : nullptr; }
 
 private:
     void showGhost(const GameModel& shown);
-    void announceGoal();
-    void announceVerdict();
+    void narrate(Caption& caption) const;
 
     Stage& m_stage;
     PlayMode& m_play;
-    TimelinePtr m_rival;
     std::optional<Playhead> m_ghost;
 };
 

@@ -9,6 +9,6 @@ bool canTakeOver(const Board& board);
 
 /// An unranked game that goes on from a replay's moment, and begins there again at each restart.
 /// The player has the first snake. The computer's other seats still need a `makeRival`.
-GameSetup practiceFrom(const Replay& replay, std::int64_t step);
+GameSetup practiceFrom(PlayedReplay moment);
 
 } // namespace coil

@@ -1,17 +1,14 @@
 #include "ui/play/watch/WatchMode.h"
 
 #include "core/formats/ReplayFile.h"
-#include "ui/board/NameTagLayer.h"
+#include "ui/dialogs/SlowJob.h"
 #include "ui/play/PlayText.h"
 #include "ui/play/Stage.h"
 #include "ui/play/watch/Race.h"
-#include "ui/play/watch/SlowJob.h"
 #include "ui/play/watch/TakeOver.h"
 #include "ui/play/watch/TransportBar.h"
+#include "ui/style/Actions.h"
 #include "ui/style/Icons.h"
-#include "ui/style/Mnemonics.h"
-
-#include <QLocale>
 
 namespace coil {
 namespace {
@@ -56,18 +53,17 @@ WatchMode::WatchMode(Stage& stage, const Clock& clock, QObject* parent)
         if (events.crashed || m_player.isAtEnd())
             showState();
     });
-    connect(&stage.presenter(), &GamePresenter::aboutToShow, this, &WatchMode::showScores);
 }
 
-void WatchMode::watch(Replay replay)
+void WatchMode::watch(Replay replay, Kind kind)
 {
     const auto shared = std::make_shared<Replay>(std::move(replay));
-    open([shared] { return std::move(*shared); }, {});
+    open([shared] { return std::move(*shared); }, {}, kind);
 }
 
 void WatchMode::watchFile(const QString& path)
 {
-    open([path] { return readReplay(path); }, path);
+    open([path] { return readReplay(path); }, path, Kind::Ordinary);
 }
 
 void WatchMode::suspend()
@@ -78,7 +74,8 @@ void WatchMode::suspend()
 void WatchMode::enter()
 {
     m_transport->show();
-    stage().presenter().setModel(&m_player.model());
+    stage().presenter().setModel(&m_player.model(),
+                                 [this] { return playersOf(m_player.timeline()->replay().seats); });
     showState();
 }
 
@@ -89,7 +86,7 @@ void WatchMode::leave()
     m_transport->hide();
 }
 
-void WatchMode::open(std::function<Result<Replay>()> read, const QString& path)
+void WatchMode::open(std::function<Result<Replay>()> read, const QString& path, Kind kind)
 {
     delete m_opening;
     m_opening = startSlowJob<Opened>(
@@ -97,10 +94,11 @@ void WatchMode::open(std::function<Result<Replay>()> read, const QString& path)
         [read = std::move(read)](QPromise<Opened>& promise) {
             promise.addResult(playThrough(read(), promise));
         },
-        [this, path](const Opened& timeline) {
+        [this, path, kind](const Opened& timeline) {
             m_opening.clear();
             if (!timeline)
                 return stage().notices().showNotice(timeline.error().inFile(path).toString());
+            m_kind = kind;
             show(*timeline);
             emit opened(path);
         });
@@ -131,15 +129,19 @@ void WatchMode::showState()
 {
     if (!isActive())
         return;
-    const Board& board = m_player.model().board();
-    const Replay& replay = m_player.timeline()->replay();
     const bool isPlaying = m_player.model().isUnderWay();
     nameAction(*m_actions.play, isPlaying ? tr("&Pause") : tr("&Play"));
     m_actions.play->setIcon(themedIcon(isPlaying ? "pause" : "play"));
-    m_actions.takeOver->setEnabled(canTakeOver(board));
-    m_actions.race->setEnabled(Race::isPossibleAgainst(replay));
-    showNameTags();
+    m_actions.takeOver->setEnabled(canTakeOver(m_player.model().board()));
+    m_actions.race->setEnabled(Race::isPossibleAgainst(m_player.timeline()->replay()));
+    announceState();
+}
 
+void WatchMode::announceState()
+{
+    const Board& board = m_player.model().board();
+    const Replay& replay = m_player.timeline()->replay();
+    const bool isPlaying = m_player.model().isUnderWay();
     const QString playKey = keyNameOf(*m_actions.play);
     const QString closeKey = keyNameOf(*m_actions.close);
     if (!m_player.isAtEnd()) {
@@ -158,31 +160,6 @@ void WatchMode::showState()
     ending.detail = tr("%1 to watch again · %2 to close").arg(playKey, closeKey);
     stage().strip().setMessage(ending);
     stage().scene().caption().showCaption(ending, board);
-}
-
-void WatchMode::showScores()
-{
-    if (!isActive())
-        return;
-    const Board& board = m_player.model().board();
-    QList<Hud::Figure> figures;
-    for (int seat = 0; seat < board.seats() && board.seats() > 1; ++seat)
-        figures.append({seatTitle(m_player.timeline()->replay().seats, seat),
-                        QLocale().toString(qint64(board.snake(seat).score)), Tone::Plain, seat});
-    stage().presenter().setExtraFigures(figures);
-    showNameTags();
-}
-
-void WatchMode::showNameTags()
-{
-    const Board& board = m_player.model().board();
-    if (board.seats() == 1)
-        return;
-    const bool isPaused = !m_player.model().isUnderWay() && !board.isOver();
-    QList<NameTag> tags;
-    for (int seat = 0; isPaused && seat < board.seats(); ++seat)
-        tags.append({seatTitle(m_player.timeline()->replay().seats, seat)});
-    stage().scene().nameTags().showTags(tags, board);
 }
 
 } // namespace coil

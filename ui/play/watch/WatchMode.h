@@ -20,12 +20,17 @@ class WatchMode : public Mode {
 public:
     WatchMode(Stage& stage, const Clock& clock, QObject* parent = nullptr);
 
-    void watch(Replay replay);
+    /// A trial is a game of the editor's level, and so are those that go on from it.
+    enum class Kind : bool { Ordinary, Trial };
+
+    void watch(Replay replay, Kind kind = Kind::Ordinary);
     void watchFile(const QString& path);
 
+    bool isTrial() const { return m_kind == Kind::Trial; }
     ReplayPlayer& player() { return m_player; }
     const WatchActions& actions() const { return m_actions; }
 
+    void announceState() override;
     void suspend() override;
 
 signals:
@@ -37,15 +42,14 @@ protected:
     void leave() override;
 
 private:
-    void open(std::function<Result<Replay>()> read, const QString& path);
+    void open(std::function<Result<Replay>()> read, const QString& path, Kind kind);
     void show(const TimelinePtr& timeline);
     void togglePlay();
     void showState();
-    void showScores();
-    void showNameTags();
 
     ReplayPlayer m_player;
     WatchActions m_actions;
+    Kind m_kind = Kind::Ordinary;
     TransportBar* m_transport = nullptr;
     QPointer<QObject> m_opening;
 };

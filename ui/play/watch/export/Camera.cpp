@@ -3,7 +3,7 @@
 #include "core/formats/GameText.h"
 #include "ui/board/EffectsLayer.h"
 #include "ui/style/Appearance.h"
-#include "ui/style/Lists.h"
+#include "ui/style/Text.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -2,11 +2,11 @@
 
 #include "core/formats/ReplayFile.h"
 #include "core/formats/SafeFile.h"
+#include "ui/dialogs/SavePath.h"
 #include "ui/play/PlayMode.h"
 #include "ui/play/Stage.h"
 #include "ui/play/watch/WatchMode.h"
 #include "ui/play/watch/export/Camera.h"
-#include "ui/play/watch/export/SavePath.h"
 #ifdef COIL_HAS_GIF
 #include "ui/play/watch/export/GifDialog.h"
 #endif

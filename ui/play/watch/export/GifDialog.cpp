@@ -2,9 +2,9 @@
 
 #include "core/formats/GameText.h"
 #include "ui/board/Thumbnail.h"
+#include "ui/dialogs/SavePath.h"
 #include "ui/play/watch/RateBox.h"
 #include "ui/play/watch/ScrubBar.h"
-#include "ui/play/watch/export/SavePath.h"
 #include "ui/style/ToneLabel.h"
 
 #include <QDialogButtonBox>

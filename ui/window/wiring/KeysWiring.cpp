@@ -1,6 +1,6 @@
 #include "core/formats/Tr.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QMenuBar>
 
@@ -61,8 +61,12 @@ void wireKeys(Desktop& desktop)
     addWindowKeys(desktop, everywhere);
     keys.restore();
 
-    // The line under the board names keys.
-    QObject::connect(&keys, &KeyMap::changed, &play, &PlayMode::announceState);
+    // The line under the board and the name tags tell the keys.
+    QObject::connect(&keys, &KeyMap::changed, &desktop, [&window = desktop.window()] {
+        window.modes().current()->announceState();
+        if (GamePresenter& presenter = window.stage().presenter(); presenter.model())
+            presenter.askForPlayers();
+    });
 }
 
 } // namespace coil

@@ -1,7 +1,7 @@
 #include "core/formats/Tr.h"
 #include "ui/panels/statistics/StatisticsPanel.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 namespace coil {
 

@@ -1,4 +1,4 @@
-#include "ui/play/watch/export/SavePath.h"
+#include "ui/dialogs/SavePath.h"
 
 #include "core/formats/GameText.h"
 #include "core/formats/SafeFile.h"

@@ -2,7 +2,7 @@
 #include "ui/versus/MatchDirector.h"
 #include "ui/versus/VersusDialog.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QMenu>
 #include <QToolBar>

@@ -2,9 +2,8 @@
 #include "ui/editor/EditorDoor.h"
 #include "ui/editor/dock/EditorPanel.h"
 #include "ui/editor/files/RecentFiles.h"
-#include "ui/panels/levels/LevelBrowser.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QDir>
 #include <QMenu>
@@ -12,26 +11,6 @@
 
 namespace coil {
 namespace {
-
-/// While the editor has the stage, `Desktop::open()` would give the level to it.
-void playLevelFile(Desktop& desktop, const QString& path)
-{
-    desktop.play().activate();
-    desktop.open(path);
-}
-
-LevelBrowser& browserOf(Desktop& desktop)
-{
-    if (auto* browser = desktop.window().findChild<LevelBrowser*>())
-        return *browser;
-    auto* browser = new LevelBrowser(desktop.library(), &desktop.window());
-    LevelFiles& files = desktop.edit().files();
-    QObject::connect(browser, &LevelBrowser::playRequested, &desktop,
-                     [&desktop](const QString& path) { playLevelFile(desktop, path); });
-    QObject::connect(browser, &LevelBrowser::editRequested, &files, &LevelFiles::open);
-    QObject::connect(browser, &LevelBrowser::newLevelRequested, &files, &LevelFiles::create);
-    return *browser;
-}
 
 void addRecentMenu(Desktop& desktop, QMenu& parent)
 {
@@ -87,13 +66,15 @@ QWidget* makeEditorPanel(Desktop& desktop, EditorDoor& door)
 {
     auto* panel = new EditorPanel(desktop.edit(),
                                   {&door.editAction(), &door.returnAction(), &door.newAction()});
-    QObject::connect(panel, &EditorPanel::watchRequested, &desktop.watch(), &WatchMode::watch);
+    QObject::connect(
+        panel, &EditorPanel::watchRequested, &desktop,
+        [&desktop](const Replay& proof) { desktop.watch().watch(proof, WatchMode::Kind::Trial); });
     return panel;
 }
 
 } // namespace
 
-void wireEditor(Desktop& desktop)
+void wireEditor(Desktop& desktop, QAction& browse)
 {
     MainWindow& window = desktop.window();
     EditMode& edit = desktop.edit();
@@ -102,12 +83,7 @@ void wireEditor(Desktop& desktop)
     QObject::connect(door, &EditorDoor::playRequested, &desktop,
                      [&desktop](const QString& path) { playLevelFile(desktop, path); });
 
-    QAction* browse =
-        makeAction(window, "level.browse", Tr::tr("&Levels…"), Qt::CTRL | Qt::Key_L, "levels");
-    browse->setIconText(Tr::tr("Levels"));
-    QObject::connect(browse, &QAction::triggered, &desktop,
-                     [&desktop] { browserOf(desktop).open(); });
-    addEditorMenus(desktop, *door, browse);
+    addEditorMenus(desktop, *door, &browse);
 
     Dock& dock = window.addDock("editor", Tr::tr("Level editor"), MainWindow::Slot::Bottom,
                                 [&desktop, door] { return makeEditorPanel(desktop, *door); });

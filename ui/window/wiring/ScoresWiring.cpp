@@ -4,7 +4,7 @@
 #include "ui/panels/scores/ScoresPanel.h"
 #include "ui/play/watch/export/ExportActions.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QGuiApplication>
 

@@ -3,11 +3,11 @@
 #include "ui/play/watch/Race.h"
 #include "ui/play/watch/TakeOver.h"
 #include "ui/play/watch/export/ExportActions.h"
+#include "ui/style/Actions.h"
 #include "ui/style/Icons.h"
-#include "ui/style/Mnemonics.h"
 #include "ui/versus/MatchPlan.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -27,9 +27,9 @@ void wireWayBack(ModeSwitch& modes, WatchMode& watch)
                      [before] { (*before)->activate(); });
 }
 
-GameSetup practiceWithRivals(const Replay& replay, std::int64_t step)
+GameSetup practiceWithRivals(PlayedReplay moment)
 {
-    GameSetup practice = practiceFrom(replay, step);
+    GameSetup practice = practiceFrom(std::move(moment));
     practice.makeRival = rivalsLike(practice.seats);
     return practice;
 }
@@ -38,30 +38,35 @@ void wireGamesFromReplays(Desktop& desktop)
 {
     const ReplayPlayer& player = desktop.watch().player();
     const WatchActions& actions = desktop.watch().actions();
-    auto* race = new Race(desktop.window().stage(), desktop.play(), &desktop);
-    QObject::connect(actions.race, &QAction::triggered, race,
-                     [race, &player] { race->start(player.timeline()); });
-    QObject::connect(actions.takeOver, &QAction::triggered, &desktop, [&desktop, &player] {
-        desktop.play().play(practiceWithRivals(player.timeline()->replay(), player.position()));
+    const auto play = [&desktop](GameSetup setup) {
+        setup.isKept = !desktop.watch().isTrial();
+        desktop.play().play(std::move(setup));
+    };
+    new Race(desktop.window().stage(), desktop.play(), &desktop);
+    QObject::connect(actions.race, &QAction::triggered, &desktop,
+                     [play, &player] { play(Race::against(player.timeline())); });
+    QObject::connect(actions.takeOver, &QAction::triggered, &desktop, [play, &player] {
+        play(practiceWithRivals(player.timeline()->cutAt(player.position())));
     });
     // Nobody has help in a match, so this is practice, and must not count as a round.
     desktop.saver().addResumer([&desktop](const PlayedReplay& played) {
         const Replay& soFar = played.replay;
         if (soFar.seats.size() == 1 || soFar.seats.front().kind != Seat::Kind::Assisted)
             return false;
-        desktop.play().resume(played, practiceWithRivals(soFar, soFar.result.steps));
+        desktop.play().resume(played, practiceWithRivals(played));
         return true;
     });
 }
 
-void announcePractice(PlayMode& play)
+void narratePractice(PlayMode& play, Caption& caption)
 {
-    if (play.setup().opening.empty())
-        return;
-    play.announce({Tr::tr("Unranked practice"),
+    const auto& opening = play.setup().opening;
+    const GameModel& model = play.model();
+    if (opening && !model.isUnderWay() && model.board().steps() == opening->game.board().steps())
+        caption = {Tr::tr("Unranked practice"),
                    Tr::tr("%1 to go on · %2 to come back here")
                        .arg(keyNameOf(play.pauseAction()), keyNameOf(play.restartAction())),
-                   Tone::Info});
+                   Tone::Info};
 }
 
 QAction* addWatchThisGame(Desktop& desktop)
@@ -71,7 +76,9 @@ QAction* addWatchThisGame(Desktop& desktop)
         play.addAction("replay.watchGame", Tr::tr("&Watch this game"), Qt::Key_V, "replay");
     QObject::connect(action, &QAction::triggered, &desktop, [&desktop, &play] {
         play.model().pause();
-        desktop.watch().watch(play.recorder().replay());
+        desktop.watch().watch(play.recorder().replay(), play.setup().isKept
+                                                            ? WatchMode::Kind::Ordinary
+                                                            : WatchMode::Kind::Trial);
     });
     return action;
 }
@@ -96,8 +103,7 @@ void wireWatch(Desktop& desktop)
     window.modes().add(watch);
     wireWayBack(window.modes(), watch);
     wireGamesFromReplays(desktop);
-    QObject::connect(&desktop.play(), &PlayMode::gameLoaded, &desktop,
-                     [&desktop] { announcePractice(desktop.play()); });
+    desktop.play().addNarrator(std::bind_front(narratePractice, std::ref(desktop.play())));
 
     auto* exports = new ExportActions(window.stage(), desktop.play(), watch, &desktop);
     const QList forGameInHand{addWatchThisGame(desktop), &exports->gameAction()};

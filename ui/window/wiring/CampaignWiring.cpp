@@ -2,7 +2,7 @@
 #include "core/formats/Tr.h"
 #include "ui/campaign/CampaignGuide.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QMenu>
 

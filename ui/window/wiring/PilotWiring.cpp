@@ -1,7 +1,7 @@
 #include "core/formats/Tr.h"
 #include "ui/play/PilotControl.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QActionGroup>
 #include <QMenu>

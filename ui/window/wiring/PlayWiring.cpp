@@ -1,14 +1,10 @@
-#include "core/formats/BuiltInLevels.h"
-#include "core/formats/GameText.h"
-#include "core/formats/LevelFile.h"
 #include "core/formats/Tr.h"
 #include "ui/panels/WallTimerPanel.h"
 #include "ui/style/Icons.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QActionGroup>
-#include <QFileDialog>
 #include <QMenu>
 #include <QToolBar>
 
@@ -41,33 +37,6 @@ void addSpeedMenu(MainWindow& window, PlayMode& play)
                      [menu, &play] { menu->setEnabled(play.setup().takesChoices); });
 }
 
-void addLevelActions(Desktop& desktop)
-{
-    MainWindow& window = desktop.window();
-    QMenu& menu = window.menu(MainWindow::Menu::Level);
-    int number = 0;
-    for (const QString& name : classicLevelNames()) {
-        const QString path = builtInLevelPath(name);
-        QAction* action =
-            makeAction(window, "level." + name, levelTitle(loadLevel(path)->level),
-                       QKeyCombination(Qt::ControlModifier, Qt::Key(Qt::Key_1 + number++)));
-        QObject::connect(action, &QAction::triggered, &desktop,
-                         [&desktop, path] { desktop.open(path); });
-        menu.addAction(action);
-    }
-    menu.addSeparator();
-
-    QAction* open = makeAction(window, "level.open", Tr::tr("&Open…"), QKeySequence::Open, "open");
-    menu.addAction(open);
-    QObject::connect(open, &QAction::triggered, &desktop, [&desktop] {
-        const QString path = QFileDialog::getOpenFileName(
-            &desktop.window(), Tr::tr("Open", "the title of a file dialog"), {},
-            Tr::tr("Levels and replays (*.coil *.gnl *.coilreplay);;All files (*)"));
-        if (!path.isEmpty())
-            desktop.open(path);
-    });
-}
-
 } // namespace
 
 void wirePlay(Desktop& desktop)
@@ -81,7 +50,6 @@ void wirePlay(Desktop& desktop)
     QWidget* pauseButton = window.toolBar().widgetForAction(&play.pauseAction());
     pauseButton->setMinimumWidth(pauseButton->sizeHint().width());
     addSpeedMenu(window, play);
-    addLevelActions(desktop);
     window.addDock("wallTimer", Tr::tr("Wall timer"), MainWindow::Slot::Top, [&window, &play] {
         return new WallTimerPanel(window.stage().presenter(), play);
     });

@@ -1,7 +1,7 @@
 #include "core/formats/Tr.h"
 #include "ui/board/TerrainLayer.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QMenu>
 #include <QSettings>
@@ -20,6 +20,21 @@ void addViewOption(MainWindow& window, const QString& id, const QString& text,
     action->setChecked(QSettings().value("view/" + id).toString() == "true");
     QObject::connect(action, &QAction::toggled, &window,
                      [id](bool isOn) { QSettings().setValue("view/" + id, isOn); });
+}
+
+void addFullScreen(MainWindow& window)
+{
+    QAction* action = makeAction(window, "view.fullScreen", Tr::tr("F&ull screen"), Qt::Key_F11);
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, &window, [&window] {
+        window.setWindowState(window.windowState() ^ Qt::WindowFullScreen);
+    });
+    QMenu& menu = window.menu(MainWindow::Menu::View);
+    // The window manager can change it too.
+    QObject::connect(&menu, &QMenu::aboutToShow, action,
+                     [&window, action] { action->setChecked(window.isFullScreen()); });
+    menu.addSeparator();
+    menu.addAction(action);
 }
 
 } // namespace
@@ -42,6 +57,7 @@ void wireView(Desktop& desktop)
     QAction* reset = makeAction(window, "view.resetLayout", Tr::tr("&Reset layout"));
     QObject::connect(reset, &QAction::triggered, &window, &MainWindow::resetLayout);
     menu.addAction(reset);
+    addFullScreen(window);
 }
 
 } // namespace coil

@@ -2,7 +2,7 @@
 #include "ui/panels/replays/ReplayFiles.h"
 #include "ui/panels/replays/ReplaysPanel.h"
 #include "ui/window/Desktop.h"
-#include "ui/window/Wiring.h"
+#include "ui/window/wiring/Wiring.h"
 
 #include <QFileInfo>
 #include <QMenu>

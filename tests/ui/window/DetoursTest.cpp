@@ -1,0 +1,129 @@
+#include "tests/support/TestRunner.h"
+#include "tests/ui/window/WatchFixture.h"
+#include "ui/board/NameTagLayer.h"
+#include "ui/versus/MatchDirector.h"
+#include "ui/versus/Scoreboard.h"
+
+using namespace coil;
+
+/// One feature entered from another, and the way back.
+class DetoursTest : public QObject {
+    Q_OBJECT
+
+    using Fixture = test::WatchFixture;
+
+    static Caption caption(Fixture& app) { return app.stage().strip().message(); }
+
+    /// The person crashes in the second step, and the rival lives on.
+    static void loseARound(Fixture& app)
+    {
+        app.desktop().findChild<MatchDirector*>()->start(
+            {{}, test::courseOf("food-period: 3600/goal: 5/......>./..>...../........")});
+        playOut(app);
+    }
+
+    static void playOut(Fixture& app)
+    {
+        Fixture::press(Qt::Key_Space);
+        app.run(10'000);
+    }
+
+    static void watchThisGame(Fixture& app)
+    {
+        Fixture::press(Qt::Key_V);
+        QTRY_VERIFY(app.watchMode().isActive());
+    }
+
+    static void tryANewLevel()
+    {
+        Fixture::press(Qt::Key_N, Qt::ControlModifier);
+        Fixture::press(Qt::Key_F5);
+    }
+
+    static void closeTheEditor()
+    {
+        Fixture::press(Qt::Key_Escape);
+        Fixture::press(Qt::Key_W, Qt::ControlModifier);
+    }
+
+private slots:
+    void aMatchKeepsItsScoreOverATestRun()
+    {
+        Fixture app;
+        loseARound(app);
+        tryANewLevel();
+        QCOMPARE(caption(app).headline, "Test run");
+        QVERIFY(!app.find<Scoreboard>().isVisible());
+        playOut(app);
+        closeTheEditor();
+        QVERIFY(app.find<Scoreboard>().isVisible());
+        QCOMPARE(app.find<Scoreboard>().entries()[0].wins, 0);
+        QCOMPARE(app.find<Scoreboard>().entries()[1].wins, 1);
+        QVERIFY(caption(app).headline.startsWith("Round 2"));
+    }
+
+    void aRaceKeepsItsGhostOverATestRun()
+    {
+        Fixture app;
+        app.watch(Fixture::lane());
+        Fixture::press(Qt::Key_G);
+        tryANewLevel();
+        closeTheEditor();
+        QCOMPARE(caption(app).headline, "Race");
+        QCOMPARE(app.stage().hud().figures()[1].label, "Ghost");
+    }
+
+    void nothingThatGoesOnFromATestRunIsKept_data()
+    {
+        QTest::addColumn<Qt::Key>("key");
+        QTest::newRow("a race") << Qt::Key_G;
+        QTest::newRow("taking over") << Qt::Key_T;
+    }
+
+    void nothingThatGoesOnFromATestRunIsKept()
+    {
+        QFETCH(Qt::Key, key);
+        Fixture app;
+        tryANewLevel();
+        playOut(app);
+        watchThisGame(app);
+        Fixture::press(key);
+        playOut(app);
+        QVERIFY(app.play().isActive() && app.board().isOver());
+        QVERIFY(app.storedGames().isEmpty());
+        Fixture::press(Qt::Key_Escape);
+        QVERIFY(app.desktop().edit().isActive());
+    }
+
+    void aVerdictOutlastsWatchingTheGameAndChangingAKey()
+    {
+        Fixture app;
+        app.watch(Fixture::lane());
+        Fixture::press(Qt::Key_G);
+        playOut(app);
+        const QString verdict = caption(app).detail;
+        QVERIFY(verdict.startsWith("A dead heat"));
+        watchThisGame(app);
+        Fixture::press(Qt::Key_Escape);
+        QCOMPARE(caption(app).detail, verdict);
+        app.desktop().keys().restoreDefaults();
+        QCOMPARE(caption(app).detail, verdict);
+    }
+
+    void practiceFromAMatchStillKnowsWhoIsWho()
+    {
+        Fixture app;
+        loseARound(app);
+        watchThisGame(app);
+        Fixture::press(Qt::Key_T);
+        QVERIFY(!app.find<Scoreboard>().isVisible());
+        QVERIFY(app.stage().scene().nameTags().isVisible());
+        QCOMPARE(app.stage().hud().figures()[1].label, "Rookie");
+        playOut(app);
+        QCOMPARE(app.board().winner(), 1);
+        QVERIFY(!app.stage().presenter().isWinCheered());
+    }
+};
+
+COIL_TEST(DetoursTest)
+#include "DetoursTest.moc"
