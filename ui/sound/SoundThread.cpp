@@ -27,6 +27,11 @@ QtMessageHandler dropWarningsOfSoundThread()
 
 } // namespace
 
+SoundThread::SoundThread(Loader load)
+    : m_load(std::move(load))
+{
+}
+
 SoundThread::~SoundThread()
 {
     m_thread.quit();
@@ -41,10 +46,9 @@ void SoundThread::prepare()
     m_worker = new QObject;
     m_worker->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
-    const QString path = QDir(QCoreApplication::applicationDirPath()).filePath(COIL_SPEAKER_PLUGIN);
-    QMetaObject::invokeMethod(m_worker, [this, path] {
+    QMetaObject::invokeMethod(m_worker, [this] {
         isSoundThread = true;
-        if (QObject* plugin = QPluginLoader(path).instance()) {
+        if (QObject* plugin = m_load()) {
             plugin->setParent(m_worker);
             m_speaker = qobject_cast<Speaker*>(plugin);
         }
@@ -59,6 +63,12 @@ void SoundThread::play(Sound sound, double gain)
         if (m_speaker && !due.hasExpired())
             m_speaker->play(sound, gain);
     });
+}
+
+QObject* SoundThread::loadPlugin()
+{
+    const QDir programs(QCoreApplication::applicationDirPath());
+    return QPluginLoader(programs.filePath(COIL_SPEAKER_PLUGIN)).instance();
 }
 
 } // namespace coil

@@ -4,6 +4,8 @@
 
 #include <QThread>
 
+#include <functional>
+
 namespace coil {
 
 /// Loads the speaker plugin when it is first wanted and talks to it on a thread of its own, so
@@ -12,6 +14,10 @@ class SoundThread : public QObject {
     Q_OBJECT
 
 public:
+    /// Is called on the thread, and gives an object that is a `Speaker`, or null.
+    using Loader = std::function<QObject*()>;
+
+    explicit SoundThread(Loader load = loadPlugin);
     ~SoundThread() override;
 
 public slots:
@@ -19,6 +25,9 @@ public slots:
     void play(coil::Sound sound, double gain);
 
 private:
+    static QObject* loadPlugin();
+
+    Loader m_load;
     QThread m_thread;
     QObject* m_worker = nullptr;  ///< Lives in the thread, and owns the plugin's object.
     Speaker* m_speaker = nullptr; ///< For the thread alone. Null in a build without sound.
