@@ -13,6 +13,16 @@ constexpr int largestCachedCell = 48;
 /// Where a tail only widens, rounding to this shifts its outline by a fraction of a pixel.
 constexpr int mostStepsInCell = 16;
 
+/// The neck ends under the head, which hides a shortfall of this much.
+constexpr double neckStep = 1.0 / 8;
+/// A larger head glides by these parts of a pixel.
+constexpr int headPhases = 4;
+
+bool isSmall(int cellSize)
+{
+    return cellSize <= largestSmallCell;
+}
+
 /// Builds a tile's key out of all that the picture depends on.
 class TileKey {
 public:
@@ -35,15 +45,15 @@ private:
 
 } // namespace
 
-bool EndTiles::holdsHeads(int cellSize)
+bool EndTiles::holds(const HeadPose& pose, int cellSize)
 {
-    return cellSize <= largestSmallCell;
+    const bool isSteady = std::fmod(pose.angle, 90) == 0 && pose.tongue == 0;
+    return isSmall(cellSize) || (cellSize <= largestCachedCell && isSteady);
 }
 
 bool EndTiles::holds(const BodyPiece& piece, int cellSize)
 {
-    return holdsHeads(cellSize)
-           || (cellSize <= largestCachedCell && piece.tip <= -endReach && piece.head >= endReach);
+    return isSmall(cellSize) || (cellSize <= largestCachedCell && piece.tip <= -endReach);
 }
 
 void EndTiles::clear()
@@ -58,6 +68,8 @@ void EndTiles::drawPiece(QPainter& painter, const Skin& skin, Point cell, BodyPi
     const double step = 1.0 / std::min(cellSize, mostStepsInCell);
     if (piece.head >= endReach)
         piece.head = 1;
+    else if (!isSmall(cellSize))
+        piece.head = std::floor(piece.head / neckStep) * neckStep;
     TileKey key;
     key.addRounded(piece.head, step, -1, 1);
     key.add(indexOf(piece.in), 4);
@@ -83,12 +95,16 @@ void EndTiles::drawHead(QPainter& painter, const Skin& skin, QPointF centre, Hea
 
     // At rest a head is in the middle of a cell, which with an odd size is that of a pixel.
     const double slack = cellSize % 2 / 2.0;
+    const QPointF corner = centre * cellSize - QPointF(1, 1) * (cellSize * span / 2.0 + slack);
+    const QPoint pixel = corner.toPoint();
+    QPointF rest = isSmall(cellSize) ? QPointF() : corner - pixel;
+    key.addRounded(rest.rx(), 1.0 / headPhases, -0.5, 0.5);
+    key.addRounded(rest.ry(), 1.0 / headPhases, -0.5, 0.5);
     const auto paint = [&](QPainter& target) {
-        target.translate(slack / cellSize, slack / cellSize);
+        target.translate((rest + QPointF(slack, slack)) / cellSize);
         paintHead(target, skin, pose);
     };
-    const QPointF corner = centre * cellSize - QPointF(1, 1) * (cellSize * span / 2.0 + slack);
-    painter.drawImage(corner.toPoint(), m_heads.tile(key.value(), cellSize, paint, span));
+    painter.drawImage(pixel, m_heads.tile(key.value(), cellSize, paint, span));
 }
 
 } // namespace coil

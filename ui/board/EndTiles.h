@@ -7,10 +7,11 @@
 namespace coil {
 
 /// The moving parts of a snake that have few enough looks to be cached. On small cells that is all
-/// of them, rounded to whole pixels; on larger ones, the pieces in which the snake does not end.
+/// of them, rounded to whole pixels; on larger ones, all but the tail's tip and a head that is
+/// turning or flicking its tongue.
 class EndTiles {
 public:
-    static bool holdsHeads(int cellSize);
+    static bool holds(const HeadPose& pose, int cellSize);
     static bool holds(const BodyPiece& piece, int cellSize);
 
     void clear();

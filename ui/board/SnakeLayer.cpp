@@ -245,12 +245,13 @@ void SnakeLayer::paintHeadAt(QPainter& painter, const QRect& cells, Index index)
         const QRectF side = squareOf(pointAt(index)).adjusted(-1, -1, 1, 1).translated(away);
         painter.setClipRect(layout().pixelsOf(side).toRect(), Qt::IntersectClip);
     }
-    if (EndTiles::holdsHeads(layout().cellSize)) {
-        m_endTiles.drawHead(painter, m_skin, centre, headPose(), layout().cellSize);
+    const HeadPose pose = headPose();
+    if (EndTiles::holds(pose, layout().cellSize)) {
+        m_endTiles.drawHead(painter, m_skin, centre, pose, layout().cellSize);
     } else {
         useCellUnits(painter);
         painter.translate(centre);
-        paintHead(painter, m_skin, headPose());
+        paintHead(painter, m_skin, pose);
     }
     painter.restore();
 }

@@ -1,4 +1,4 @@
-coil_test(tst_board QT Widgets SOURCES BoardViewTest.cpp SnakeTrailTest.cpp LINKS coil_board)
+coil_test(tst_board QT Widgets SOURCES BoardViewTest.cpp EndTilesTest.cpp SnakeTrailTest.cpp LINKS coil_board)
 
 foreach(scale 1.25 1.5)
     add_test(NAME tst_board_at_${scale} COMMAND tst_board BoardViewTest)
