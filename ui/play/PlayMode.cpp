@@ -225,7 +225,7 @@ void PlayMode::load(PlayedReplay played)
 
 QList<Player> PlayMode::players() const
 {
-    QList<Player> all = playersOf(m_recorder.replay().seats);
+    QList<Player> all = seatedPlayers(m_recorder.replay().seats);
     const int people = std::min<int>(std::ssize(m_peoplesSeats), SteeringKeys::setCount);
     for (int person = 0; person < people; ++person)
         all[m_peoplesSeats[person]].keys = keysOfPerson(m_keys, person, people);

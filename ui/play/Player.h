@@ -11,7 +11,7 @@ struct Player {
     QString keys; ///< Empty unless somebody steers with them now.
 };
 
-inline QList<Player> playersOf(const std::vector<Seat>& seats)
+inline QList<Player> seatedPlayers(const std::vector<Seat>& seats)
 {
     QList<Player> players;
     for (int seat = 0; seat < std::ssize(seats); ++seat)

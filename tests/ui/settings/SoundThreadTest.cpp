@@ -15,7 +15,7 @@ public:
     void play(Sound /*sound*/, double gain) override { emit played(gain); }
 
 signals:
-    void played(double gain);
+    void played(double /*gain*/);
 };
 
 class SoundThreadTest : public QObject {

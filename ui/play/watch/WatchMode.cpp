@@ -74,8 +74,8 @@ void WatchMode::suspend()
 void WatchMode::enter()
 {
     m_transport->show();
-    stage().presenter().setModel(&m_player.model(),
-                                 [this] { return playersOf(m_player.timeline()->replay().seats); });
+    stage().presenter().setModel(
+        &m_player.model(), [this] { return seatedPlayers(m_player.timeline()->replay().seats); });
     showState();
 }
 
