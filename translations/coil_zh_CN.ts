@@ -1419,10 +1419,6 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <translation>练习（不计排名）</translation>
     </message>
     <message>
-        <source>%1 to go on · %2 to come back here</source>
-        <translation>按 %1 继续 · 按 %2 回到此处</translation>
-    </message>
-    <message>
         <source>&amp;Watch this game</source>
         <translation>观看本局(&amp;W)</translation>
     </message>
@@ -1454,6 +1450,10 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 to go on · %2 to try again</source>
+        <translation>按 %1 继续 · 按 %2 重试</translation>
     </message>
 </context>
 <context>
@@ -1970,8 +1970,8 @@ Exit status: 0 done, 1 bad input, 2 bad usage.</source>
         <translation>试玩</translation>
     </message>
     <message>
-        <source>Press a direction key to start · %1 to edit</source>
-        <translation>按方向键开始 · 按 %1 编辑</translation>
+        <source>%1 · %2 to edit</source>
+        <translation>%1 · 按 %2 编辑</translation>
     </message>
 </context>
 <context>

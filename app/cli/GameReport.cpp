@@ -74,7 +74,7 @@ void printResult(Seed seed, const GameResult& result, bool asJson)
 {
     if (asJson) {
         printJson({{"seed", qint64(seed)},
-                   {"outcome", outcomeKeyword(result.outcome)},
+                   {"outcome", outcomeKeyword(result)},
                    {"steps", qint64(result.steps)},
                    {"length", result.length},
                    {"score", qint64(result.score)},
@@ -82,7 +82,7 @@ void printResult(Seed seed, const GameResult& result, bool asJson)
         return;
     }
     printLine(Tr::tr("%1: score %2, length %3, steps %4, time %5, seed %6")
-                  .arg(outcomeText(result.outcome))
+                  .arg(outcomeText(result))
                   .arg(result.score)
                   .arg(result.length)
                   .arg(result.steps)

@@ -31,17 +31,19 @@ QString borderSummary(const Rules& rules)
 
 } // namespace
 
-QString outcomeKeyword(Outcome outcome)
+QString outcomeKeyword(const GameResult& result)
 {
+    if (result.isLost())
+        return "lost";
     constexpr std::array keywords{"stopped", "won", "crashed", "draw"};
-    return keywords[static_cast<int>(outcome)];
+    return keywords[static_cast<int>(result.outcome)];
 }
 
-QString outcomeText(Outcome outcome)
+QString outcomeText(const GameResult& result)
 {
-    switch (outcome) {
+    switch (result.outcome) {
     case Outcome::Won:
-        return Tr::tr("Won");
+        return result.isLost() ? Tr::tr("Lost") : Tr::tr("Won");
     case Outcome::Crashed:
         return Tr::tr("Crashed");
     case Outcome::Draw:

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "core/game/Board.h"
+#include "core/game/Replay.h"
 
 #include <QString>
 
 namespace coil {
 
-/// As scripts and files spell it: `won`, `crashed`, `draw` or `stopped`.
-QString outcomeKeyword(Outcome outcome);
-QString outcomeText(Outcome outcome);
+/// How it ended for the first seat, as scripts spell it: `won`, `lost`, `crashed`, `draw` or
+/// `stopped`.
+QString outcomeKeyword(const GameResult& result);
+/// The same for people.
+QString outcomeText(const GameResult& result);
 
 /// Such as "Hit a wall".
 QString crashText(Crash crash);

@@ -31,7 +31,7 @@ QByteArray checksumOf(QByteArrayView bytes)
 QString resultWords(const GameResult& result)
 {
     return Tr::tr("%1, score %2, length %3, steps %4, time %5")
-        .arg(outcomeText(result.outcome))
+        .arg(outcomeText(result))
         .arg(result.score)
         .arg(result.length)
         .arg(result.steps)

@@ -35,6 +35,8 @@ struct GameResult {
     GameTime time = 0;
 
     static GameResult of(const Board& board);
+    /// Another seat has won.
+    bool isLost() const { return winner.value_or(0) != 0; }
 
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };

@@ -28,7 +28,7 @@ QVariantList exportedCells(const StoredGame& game)
             result.length,
             qint64(result.steps),
             qint64(result.time),
-            outcomeKeyword(result.outcome),
+            outcomeKeyword(result),
             game.date.toString(Qt::ISODate)};
 }
 

@@ -81,7 +81,8 @@ QRectF CaptionLayer::findPlace() const
     const QRectF view(-layout().origin, layout().sceneSize);
     const QRectF room = layout().pixelsOf(mapRect()) & view;
     QRectF card({}, cardSize());
-    for (const double across : {0.5, 0.27, 0.73}) {
+    const double flush = card.width() / 2 / room.width() + 0.01;
+    for (const double across : {0.5, 0.27, 0.73, flush, 1 - flush}) {
         for (const double down : {0.25, 0.75, 0.5, 0.12, 0.88}) {
             card.moveCenter({room.x() + across * room.width(), room.y() + down * room.height()});
             if (view.contains(card) && !hidesSomething(card))

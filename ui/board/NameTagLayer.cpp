@@ -1,5 +1,7 @@
 #include "ui/board/NameTagLayer.h"
 
+#include "ui/board/BoardScene.h"
+#include "ui/board/SnakeLayer.h"
 #include "ui/style/Appearance.h"
 #include "ui/style/FlatControls.h"
 
@@ -14,6 +16,11 @@ constexpr double tagPadding = 4;
 constexpr double tagStalk = 8;
 constexpr double widestTag = 170;
 
+bool overlaps(const QList<QRectF>& cards, const QRectF& area)
+{
+    return std::ranges::any_of(cards, [&](const QRectF& card) { return card.intersects(area); });
+}
+
 } // namespace
 
 NameTagLayer::NameTagLayer(BoardScene& scene)
@@ -27,7 +34,8 @@ void NameTagLayer::showTags(const QList<NameTag>& tags, const Board& board)
     m_pins.clear();
     for (int seat = 0; seat < tags.size(); ++seat) {
         if (const Snake& snake = board.snake(seat); snake.isAlive())
-            m_pins.push_back({tags[seat], seat, map().pointOf(snake.head()), snake.heading()});
+            m_pins.push_back(
+                {tags[seat], seat, boardScene().snake(seat).headPosition(), snake.heading()});
     }
     setVisible(!m_pins.empty());
     update();
@@ -35,20 +43,27 @@ void NameTagLayer::showTags(const QList<NameTag>& tags, const Board& board)
 
 bool NameTagLayer::covers(const QRectF& area) const
 {
-    return isVisible() && std::any_of(m_pins.begin(), m_pins.end(), [&](const Pin& pin) {
-               return cardOf(pin).intersects(area);
-           });
+    return isVisible() && overlaps(cards(), area);
 }
 
 void NameTagLayer::paintCells(QPainter& painter, const QRect& /*cells*/)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     // People sit first, and their tags go on top.
-    for (auto pin = m_pins.crbegin(); pin != m_pins.crend(); ++pin)
-        paintPin(painter, *pin);
+    const QList<QRectF> placed = cards();
+    for (qsizetype index = placed.size() - 1; index >= 0; --index)
+        paintPin(painter, m_pins[index], placed[index]);
 }
 
-QRectF NameTagLayer::cardOf(const Pin& pin) const
+QList<QRectF> NameTagLayer::cards() const
+{
+    QList<QRectF> placed;
+    for (const Pin& pin : m_pins)
+        placed << cardOf(pin, placed);
+    return placed;
+}
+
+QRectF NameTagLayer::cardOf(const Pin& pin, const QList<QRectF>& taken) const
 {
     const double ratio = layout().pixelRatio;
     const QFontMetricsF name(pixelFont(tagNamePixels, QFont::Bold));
@@ -66,9 +81,9 @@ QRectF NameTagLayer::cardOf(const Pin& pin) const
         side = -side;
     const double reach =
         ringRadius() + tagStalk * ratio + (side.x() != 0 ? card.width() : card.height()) / 2;
-    if (!view.contains(headOf(pin) + side * (2 * reach - ringRadius())))
-        side = -side;
     card.moveCenter(headOf(pin) + side * reach);
+    if (!view.contains(headOf(pin) + side * (2 * reach - ringRadius())) || overlaps(taken, card))
+        card.moveCenter(headOf(pin) - side * reach);
     if (view.contains(headOf(pin))) {
         card.moveLeft(std::max(view.left(), std::min(card.left(), view.right() - card.width())));
         card.moveTop(std::max(view.top(), std::min(card.top(), view.bottom() - card.height())));
@@ -81,12 +96,11 @@ double NameTagLayer::ringRadius() const
     return std::max(0.8 * layout().cellSize, 11 * layout().pixelRatio);
 }
 
-void NameTagLayer::paintPin(QPainter& painter, const Pin& pin) const
+void NameTagLayer::paintPin(QPainter& painter, const Pin& pin, const QRectF& card) const
 {
     const double ratio = layout().pixelRatio;
     const bool isPerson = !pin.tag.keys.isEmpty();
     const QColor color = theme().snake(pin.seat);
-    const QRectF card = cardOf(pin);
 
     QLineF stalk(headOf(pin), card.center());
     stalk.setP1(

@@ -27,15 +27,16 @@ private:
     struct Pin {
         NameTag tag;
         int seat;
-        Point head;
+        QPointF head; ///< Where it is drawn, in cell units.
         Direction heading;
     };
 
     /// In pixels from the board's corner, and beside the head, so that the way ahead stays clear.
-    QRectF cardOf(const Pin& pin) const;
-    QPointF headOf(const Pin& pin) const { return centreOf(pin.head) * layout().cellSize; }
+    QList<QRectF> cards() const;
+    QRectF cardOf(const Pin& pin, const QList<QRectF>& taken) const;
+    QPointF headOf(const Pin& pin) const { return pin.head * layout().cellSize; }
     double ringRadius() const;
-    void paintPin(QPainter& painter, const Pin& pin) const;
+    void paintPin(QPainter& painter, const Pin& pin, const QRectF& card) const;
 
     std::vector<Pin> m_pins;
 };

@@ -50,7 +50,6 @@ void TerrainLayer::mapChanged(const QRect& cells)
 void TerrainLayer::restyle()
 {
     m_tiles.clear();
-    m_chequer = QBrush();
 }
 
 void TerrainLayer::paintCells(QPainter& painter, const QRect& cells)
@@ -79,19 +78,16 @@ void TerrainLayer::paintCells(QPainter& painter, const QRect& cells)
     }
 }
 
-void TerrainLayer::paintFloor(QPainter& painter, const QRect& cells)
+/// Plain fills, because Qt hands a textured one to other threads, which costs more than the fill.
+void TerrainLayer::paintFloor(QPainter& painter, const QRect& cells) const
 {
-    if (m_chequer.style() == Qt::NoBrush) {
-        const int size = layout().cellSize;
-        QImage squares(2 * size, 2 * size, QImage::Format_RGB32);
-        squares.fill(theme().floor);
-        QPainter squarePainter(&squares);
-        squarePainter.fillRect(size, 0, size, size, theme().floorAlternate);
-        squarePainter.fillRect(0, size, size, size, theme().floorAlternate);
-        squarePainter.end();
-        m_chequer = QBrush(squares);
+    const Theme& colors = theme();
+    const int size = layout().cellSize;
+    painter.fillRect(layout().pixelsOf(cells), colors.floor);
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left() + (cells.left() + y + 1) % 2; x <= cells.right(); x += 2)
+            painter.fillRect(x * size, y * size, size, size, colors.floorAlternate);
     }
-    painter.fillRect(layout().pixelsOf(cells), m_chequer);
 }
 
 void TerrainLayer::paintOverview(QPainter& painter, const QRect& cells) const

@@ -23,7 +23,7 @@ protected:
     void paintCells(QPainter& painter, const QRect& cells) override;
 
 private:
-    void paintFloor(QPainter& painter, const QRect& cells);
+    void paintFloor(QPainter& painter, const QRect& cells) const;
     void paintOverview(QPainter& painter, const QRect& cells) const;
     void paintTile(QPainter& painter, Point point);
     void paintGrid(QPainter& painter, const QRect& cells) const;
@@ -32,7 +32,6 @@ private:
     int seatOf(Point start) const;
 
     TileSet m_tiles;
-    QBrush m_chequer;
     std::vector<Cell> m_starts;
     bool m_showsMarkers = false;
     bool m_showsGrid = false;

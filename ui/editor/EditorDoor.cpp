@@ -29,11 +29,7 @@ EditorDoor::EditorDoor(Stage& stage, EditMode& edit, PlayMode& play, QString (*l
     connect(&edit, &Mode::activeChanged, this, &EditorDoor::refreshActions);
     connect(&play, &Mode::activeChanged, this, &EditorDoor::refreshActions);
     connect(&play, &PlayMode::setupChanged, this, &EditorDoor::refreshActions);
-    connect(&edit, &Mode::activationRequested, this, [this] {
-        m_isEditorOpen = true;
-        if (!isOnTrial())
-            m_beforeTrial = m_play.setup();
-    });
+    connect(&edit, &Mode::activationRequested, this, [this] { m_isEditorOpen = true; });
     connect(&play, &PlayMode::setupChanged, this, [this] { m_isEditorOpen = isOnTrial(); });
     refreshActions();
 }
@@ -68,11 +64,11 @@ void EditorDoor::tryOut(const CoursePtr& course)
 
 void EditorDoor::narrate(Caption& caption) const
 {
-    if (isOnTrial() && !m_play.setup().ghost && m_play.model().state() == GameModel::State::Ready)
-        caption = {
-            tr("Test run"),
-            tr("Press a direction key to start · %1 to edit").arg(keyNameOf(*m_returnAction)),
-            Tone::Good};
+    if (!isOnTrial() || m_play.model().isUnderWay())
+        return;
+    if (m_play.model().state() == GameModel::State::Ready && !m_play.setup().ghost)
+        caption.headline = tr("Test run");
+    caption.detail = tr("%1 · %2 to edit").arg(caption.detail, keyNameOf(*m_returnAction));
 }
 
 void EditorDoor::closeEditor()
@@ -81,12 +77,10 @@ void EditorDoor::closeEditor()
         return;
     m_isEditorOpen = false;
     const Result<CoursePtr> saved = loadCourse(m_edit.files().path());
-    if (saved && (isOnTrial() || (*saved)->level != m_play.setup().course->level))
+    if (saved && (*saved)->level != m_play.keptSetup().course->level)
         emit playRequested(m_edit.files().path());
-    else if (isOnTrial())
-        m_play.play(m_beforeTrial);
     else
-        m_play.activate();
+        m_play.endTrials();
 }
 
 bool EditorDoor::isOnTrial() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/GameSetup.h"
+#include "core/game/Course.h"
 
 #include <QObject>
 
@@ -47,7 +47,6 @@ private:
     QAction* m_editAction;
     QAction* m_newAction;
     QAction* m_returnAction;
-    GameSetup m_beforeTrial;
     bool m_isEditorOpen = false; ///< Also while it is left for a test run or a replay.
 };
 

@@ -62,7 +62,7 @@ void GameSaver::noteStep()
 
 void GameSaver::saveProgress()
 {
-    if (!m_hasBegun)
+    if (!m_hasBegun || !m_play.setup().isKept)
         return;
     m_savedAtMs = m_clock.nowMs();
     m_keeper.keepProgress(m_play.recorder().replay());
@@ -70,9 +70,10 @@ void GameSaver::saveProgress()
 
 void GameSaver::saveEnd(const Replay& replay)
 {
+    if (!m_play.setup().isKept)
+        return;
     m_hasBegun = false;
-    if (m_play.setup().isKept)
-        m_keeper.keepFinished(replay);
+    m_keeper.keepFinished(replay);
 }
 
 } // namespace coil

@@ -18,7 +18,7 @@ struct GameSetup {
     std::function<std::unique_ptr<TurnSource>(int seat)> makeRival;
     /// Off, the player's choices of speed and border do not apply.
     bool takesChoices = true;
-    /// Off for a trial, of which nothing is kept.
+    /// Off for a trial, of which nothing is kept, and for which the game before it waits.
     bool isKept = true;
     /// As in Replay.
     std::string daily;

@@ -11,6 +11,15 @@
 
 namespace coil {
 
+namespace {
+
+bool isLeftInTheMiddle(const Replay& replay)
+{
+    return !replay.turns.empty() && replay.result.outcome == Outcome::Unfinished;
+}
+
+} // namespace
+
 using State = GameModel::State;
 
 PlayMode::PlayMode(Stage& stage, const Clock& clock, QObject* parent)
@@ -43,6 +52,17 @@ void PlayMode::resume(const PlayedReplay& soFar, GameSetup setup)
     changeSetup(std::move(setup));
     load(soFar);
     activate();
+}
+
+void PlayMode::endTrials()
+{
+    if (!m_aside)
+        return activate();
+    Aside aside = *std::exchange(m_aside, {});
+    if (isLeftInTheMiddle(aside.soFar))
+        resume(PlayedReplay(std::move(aside.soFar)), std::move(aside.setup));
+    else
+        play(std::move(aside.setup));
 }
 
 Rules PlayMode::nextRules() const
@@ -160,6 +180,16 @@ void PlayMode::leave()
 
 void PlayMode::changeSetup(GameSetup setup)
 {
+    if (m_setup.isKept && !setup.isKept) {
+        m_model.pause();
+        m_aside = {m_setup, m_recorder.replay()};
+        m_recorder.begin({});
+    } else if (m_aside && setup.isKept) {
+        // It will not be gone back to now, and ends as any game does that is left for another.
+        m_setup = std::move(m_aside->setup);
+        m_recorder.begin(std::move(m_aside->soFar));
+        m_aside.reset();
+    }
     abandonGame();
     m_setup = std::move(setup);
     m_choices.forgetBorder();
@@ -169,7 +199,7 @@ void PlayMode::changeSetup(GameSetup setup)
 void PlayMode::abandonGame()
 {
     const Replay& soFar = m_recorder.replay();
-    if (!soFar.turns.empty() && soFar.result.outcome == Outcome::Unfinished)
+    if (isLeftInTheMiddle(soFar))
         emit abandoned(soFar);
     m_recorder.begin({.seats = soFar.seats});
 }

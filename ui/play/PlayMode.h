@@ -29,7 +29,12 @@ public:
     /// a new game of `setup`.
     void resume(const PlayedReplay& soFar, GameSetup setup);
 
+    /// Takes the stage with the game that trials have put aside, as it was left.
+    void endTrials();
+
     const GameSetup& setup() const { return m_setup; }
+    /// The same, but during trials that of the game which waits.
+    const GameSetup& keptSetup() const { return m_aside ? m_aside->setup : m_setup; }
     GameModel& model() { return m_model; }
     Recorder& recorder() { return m_recorder; }
     GameChoices& choices() { return m_choices; }
@@ -77,6 +82,11 @@ protected:
     void leave() override;
 
 private:
+    struct Aside {
+        GameSetup setup;
+        Replay soFar;
+    };
+
     void changeSetup(GameSetup setup);
     void abandonGame();
     PlayedReplay nextGame();
@@ -93,6 +103,7 @@ private:
     GameChoices m_choices;
     SteeringKeys m_keys;
     GameSetup m_setup;
+    std::optional<Aside> m_aside;
     QList<Narrator> m_narrators;
     Splits m_splitsAtLoad;
     QString m_playerName;

@@ -11,7 +11,7 @@ Caption endingOf(const Board& board, const std::vector<Seat>& seats)
     if (board.outcome() == Outcome::Crashed)
         return {crashText(board.snake(0).crash), {}, Tone::Danger};
     if (board.outcome() == Outcome::Draw)
-        return {outcomeText(Outcome::Draw), {}, Tone::Info};
+        return {outcomeText(GameResult::of(board)), {}, Tone::Info};
     if (board.seats() > 1)
         return {
             Tr::tr("%1 wins").arg(seatTitle(seats, board.winner().value_or(0))), {}, Tone::Gold};

@@ -37,7 +37,7 @@ Caption roundEnding(const Match& match, const Board& board, const std::vector<Se
         (match.isOver() ? Tr::tr("%1 · %2 for a rematch") : Tr::tr("%1 · %2 for the next round"))
             .arg(howItWasDecided(board), goOnKey);
     if (!board.winner())
-        return {outcomeText(Outcome::Draw), detail, Tone::Info};
+        return {outcomeText(GameResult::of(board)), detail, Tone::Info};
     const QString name = seatTitle(seats, *board.winner());
     if (match.isOver())
         return {Tr::tr("%1 wins the match!").arg(name), detail, Tone::Gold};

@@ -30,6 +30,7 @@ Desktop::Desktop(const Clock& clock)
     wireCampaign(*this);
     wireScores(*this);
     wireWatch(*this);
+    wireDaily(*this);
     wireReplays(*this);
     wireStatistics(*this);
     wireVersus(*this);

@@ -23,7 +23,7 @@ class FixtureTest : public QObject {
     static QString summaryOf(const GameResult& result)
     {
         return QString("%1 after %2 steps and %3 ms, length %4, score %5")
-            .arg(outcomeKeyword(result.outcome))
+            .arg(outcomeKeyword(result))
             .arg(result.steps)
             .arg(result.time)
             .arg(result.length)

@@ -57,6 +57,15 @@ private slots:
         QCOMPARE(app.stage().hud().title(), "Pocket");
     }
 
+    void controlTabGoesRoundTheTabs()
+    {
+        Browsing app;
+        Browsing::press(Qt::Key_Tab, Qt::ControlModifier);
+        QTRY_VERIFY(app.column().contains("Pocket"));
+        Browsing::press(Qt::Key_Tab, Qt::ControlModifier);
+        QTRY_COMPARE(app.column(), "Alpha|b|Gamma");
+    }
+
     void aBrokenFileShowsItsErrorAndHidesNoOthers()
     {
         Browsing app;

@@ -134,6 +134,14 @@ private slots:
         QCOMPARE(app.stage().hud().title(), "Night Owl");
     }
 
+    void aChaptersIdeaFindsItsLevels()
+    {
+        Campaigning app;
+        const QAbstractItemModel& cards = *app.openBrowser().model();
+        QTest::keyClicks(QApplication::focusWidget(), "portals");
+        QCOMPARE(cards.index(0, 0).data(), "The Night Sky");
+    }
+
     void theDailyChallengeStaysTheSameGame()
     {
         Campaigning app;

@@ -1,3 +1,4 @@
+#include "core/formats/GameText.h"
 #include "tests/support/TestRunner.h"
 #include "tests/ui/window/WatchFixture.h"
 #include "ui/board/NameTagLayer.h"
@@ -46,7 +47,68 @@ class DetoursTest : public QObject {
         Fixture::press(Qt::Key_W, Qt::ControlModifier);
     }
 
+    static void pauseAfterThreeSteps(Fixture& app)
+    {
+        app.model().run();
+        app.run(2.5 * app.board().nextStepMs());
+        app.model().pause();
+    }
+
 private slots:
+    void aPausedGameWaitsForATestRun_data()
+    {
+        QTest::addColumn<bool>("quits");
+        QTest::newRow("closing the editor") << false;
+        QTest::newRow("quitting") << true;
+    }
+
+    void aPausedGameWaitsForATestRun()
+    {
+        QFETCH(bool, quits);
+        Fixture app;
+        pauseAfterThreeSteps(app);
+        tryANewLevel();
+        pauseAfterThreeSteps(app);
+        QVERIFY(caption(app).detail.endsWith("Esc to edit"));
+        Fixture::press(Qt::Key_R);
+        playOut(app);
+        if (quits)
+            app.relaunch();
+        else
+            closeTheEditor();
+        QCOMPARE(app.stage().hud().title(), "Gates");
+        QCOMPARE(app.board().steps(), 3);
+        QVERIFY(app.storedGames().isEmpty());
+        playOut(app);
+        QCOMPARE(app.storedGames().size(), 1);
+        QCOMPARE(app.storedGames()[0].result, GameResult::of(app.board()));
+    }
+
+    void aRaceGoesOnAtTheNextStart()
+    {
+        Fixture app;
+        Replay daily = Fixture::lane();
+        daily.daily = "2027-01-04";
+        app.watch(daily);
+        Fixture::press(Qt::Key_G);
+        pauseAfterThreeSteps(app);
+        app.relaunch();
+        QVERIFY(app.stage().hud().figures().contains(Hud::Figure{"Ghost", "10", Tone::Muted}));
+        QCOMPARE(app.play().setup().daily, daily.daily);
+
+        app.play().play({.course = daily.course, .seed = daily.seed});
+        pauseAfterThreeSteps(app);
+        app.relaunch();
+        QVERIFY(!app.play().setup().ghost);
+    }
+
+    void aRoundThatARivalWonIsLost()
+    {
+        Fixture app;
+        loseARound(app);
+        QCOMPARE(outcomeKeyword(app.storedGames().value(0).result), "lost");
+    }
+
     void aMatchKeepsItsScoreOverATestRun()
     {
         Fixture app;

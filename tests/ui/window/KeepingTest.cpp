@@ -109,6 +109,7 @@ private slots:
         StoreFixture::press(Qt::Key_R);
         StoreFixture::press(Qt::Key_Right);
         app.run(200);
+        app.desktop().open("pocket");
         app.relaunch();
         QCOMPARE(app.model().state(), GameModel::State::Ready);
         const QList<StoredGame> games = gamesIn(StoreFile());

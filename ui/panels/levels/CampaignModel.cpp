@@ -114,7 +114,8 @@ QString CampaignModel::toolTipOf(const CampaignLevel& level) const
 QString CampaignModel::searchTextOf(const CampaignLevel& level) const
 {
     const LevelEntry& entry = m_entries[level.index()];
-    return QStringList{entry.name, campaignText(level.chapter().title), rulesSummary(entry.rules)}
+    return QStringList{entry.name, campaignText(level.chapter().title),
+                       campaignText(level.chapter().idea), rulesSummary(entry.rules)}
         .join('\n');
 }
 

@@ -13,6 +13,7 @@
 #include <QListView>
 #include <QPushButton>
 #include <QScreen>
+#include <QShortcut>
 #include <QTabBar>
 #include <QUrl>
 
@@ -58,6 +59,13 @@ LevelBrowser::LevelBrowser(GameLibrary& library, QWidget* parent)
     column->addLayout(makeButtons());
 
     connect(m_tabs, &QTabBar::currentChanged, this, &LevelBrowser::showTab);
+    for (const int way : {1, -1}) {
+        new QShortcut(way > 0 ? QKeySequence::NextChild : QKeySequence::PreviousChild, this,
+                      [this, way] {
+                          m_tabs->setCurrentIndex((m_tabs->currentIndex() + m_tabs->count() + way)
+                                                  % m_tabs->count());
+                      });
+    }
     connect(m_search, &QLineEdit::textChanged, this, &LevelBrowser::search);
     connect(&m_found, &QAbstractItemModel::modelReset, this, &LevelBrowser::refresh);
     connect(&m_found, &QAbstractItemModel::rowsInserted, this, &LevelBrowser::refresh);

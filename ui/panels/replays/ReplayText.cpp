@@ -23,9 +23,7 @@ QString endOf(const StoredGame& game)
 {
     if (game.result.outcome == Outcome::Crashed)
         return crashText(game.crash);
-    if (game.result.winner.value_or(0) != 0)
-        return Tr::tr("Lost");
-    return outcomeText(game.result.outcome);
+    return outcomeText(game.result);
 }
 
 } // namespace

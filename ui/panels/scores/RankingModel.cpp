@@ -194,7 +194,7 @@ QString RankingModel::textOf(const RankedGame& game, int column)
 QString RankingModel::toolTipOf(const RankedGame& game)
 {
     const QString ending =
-        game.crash == Crash::None ? outcomeText(game.result.outcome) : crashText(game.crash);
+        game.crash == Crash::None ? outcomeText(game.result) : crashText(game.crash);
     const QString date = QLocale().toString(game.date.toLocalTime(), QLocale::ShortFormat);
     return plainToolTip(
         QStringList{game.player, tr("%1 · %2").arg(ending, date), tr("Double-click to watch")}.join(

@@ -1,9 +1,12 @@
 #include "ui/play/watch/Race.h"
 
 #include "core/formats/GameText.h"
+#include "core/formats/ReplayFile.h"
+#include "core/library/StoreFile.h"
 #include "ui/play/PlayMode.h"
 #include "ui/play/Stage.h"
 
+#include <QDir>
 #include <QLocale>
 
 namespace coil {
@@ -24,6 +27,12 @@ QString verdictOf(const GameResult& own, const GameResult& ghost)
                                  : Race::tr("The ghost wins by %1").arg(gap);
 }
 
+/// The ghost of the race that is on, for the next start.
+QString ghostPath()
+{
+    return QDir(StoreFile::defaultFolder()).filePath(QString("ghost.") + replaySuffix);
+}
+
 } // namespace
 
 Race::Race(Stage& stage, PlayMode& play, QObject* parent)
@@ -31,10 +40,8 @@ Race::Race(Stage& stage, PlayMode& play, QObject* parent)
     , m_stage(stage)
     , m_play(play)
 {
-    connect(&play, &PlayMode::setupChanged, this, [this] {
-        m_ghost.reset();
-        m_stage.presenter().setGhostFigure({});
-    });
+    connect(&play, &PlayMode::setupChanged, this, &Race::followSetup);
+    connect(&play.model(), &GameModel::loaded, this, [this] { m_ghost.reset(); });
     connect(&stage.presenter(), &GamePresenter::aboutToShow, this, &Race::showGhost);
     play.addNarrator([this](Caption& caption) { narrate(caption); });
 }
@@ -49,15 +56,40 @@ GameSetup Race::against(const TimelinePtr& ghost)
             .ghost = ghost};
 }
 
+bool Race::resume(const PlayedReplay& soFar)
+{
+    Result<Replay> ghost = readReplay(ghostPath());
+    if (!ghost || !isPossibleAgainst(soFar.replay) || ghost->seed != soFar.replay.seed
+        || ghost->course->level != soFar.replay.course->level)
+        return false;
+    m_play.resume(soFar, against(std::make_shared<const Timeline>(std::move(*ghost))));
+    return true;
+}
+
+void Race::followSetup()
+{
+    const GameSetup& setup = m_play.setup();
+    m_stage.presenter().setGhostFigure({});
+    if (!setup.isKept)
+        return;
+    // If it cannot be written, nor can the game, and the player is told of that.
+    if (!setup.ghost)
+        QFile::remove(ghostPath());
+    else if (QDir().mkpath(StoreFile::defaultFolder()))
+        std::ignore = saveReplay(ghostPath(), setup.ghost->replay());
+}
+
 void Race::showGhost(const GameModel& shown)
 {
     if (!m_play.setup().ghost || &shown != &m_play.model())
         return;
-    if (shown.board().steps() == 0)
+    if (!m_ghost)
         m_ghost.emplace(m_play.setup().ghost);
     m_ghost->advanceTo(shown.shownTime());
     m_stage.scene().showGhost(m_ghost->board(), m_ghost->fraction());
-    const qint64 score = m_ghost->board().snake(0).score;
+    // In the end it is the score that the verdict goes by.
+    const qint64 score = shown.board().isOver() ? m_play.setup().ghost->result().score
+                                                : m_ghost->board().snake(0).score;
     m_stage.presenter().setGhostFigure({{tr("Ghost"), QLocale().toString(score), Tone::Muted}});
 }
 

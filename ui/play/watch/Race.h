@@ -24,10 +24,13 @@ public:
     static bool isPossibleAgainst(const Replay& replay) { return replay.seats.size() == 1; }
 
     static GameSetup against(const TimelinePtr& ghost);
+    /// Goes on with a game that the last run left. False if it was no race.
+    bool resume(const PlayedReplay& soFar);
     /// Null unless a race is on.
     const Board* ghost() const { return m_ghost ? &m_ghost->board() : nullptr; }
 
 private:
+    void followSetup();
     void showGhost(const GameModel& shown);
     void narrate(Caption& caption) const;
 

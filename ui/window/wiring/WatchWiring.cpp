@@ -42,7 +42,8 @@ void wireGamesFromReplays(Desktop& desktop)
         setup.isKept = !desktop.watch().isTrial();
         desktop.play().play(std::move(setup));
     };
-    new Race(desktop.window().stage(), desktop.play(), &desktop);
+    auto* race = new Race(desktop.window().stage(), desktop.play(), &desktop);
+    desktop.saver().addResumer(std::bind_front(&Race::resume, race));
     QObject::connect(actions.race, &QAction::triggered, &desktop,
                      [play, &player] { play(Race::against(player.timeline())); });
     QObject::connect(actions.takeOver, &QAction::triggered, &desktop, [play, &player] {
@@ -60,11 +61,10 @@ void wireGamesFromReplays(Desktop& desktop)
 
 void narratePractice(PlayMode& play, Caption& caption)
 {
-    const auto& opening = play.setup().opening;
     const GameModel& model = play.model();
-    if (opening && !model.isUnderWay() && model.board().steps() == opening->game.board().steps())
+    if (play.setup().opening && !model.isUnderWay() && !model.board().isOver())
         caption = {Tr::tr("Unranked practice"),
-                   Tr::tr("%1 to go on · %2 to come back here")
+                   Tr::tr("%1 to go on · %2 to try again")
                        .arg(keyNameOf(play.pauseAction()), keyNameOf(play.restartAction())),
                    Tone::Info};
 }

@@ -18,6 +18,8 @@ void wirePilot(Desktop& desktop);
 void wireCampaign(Desktop& desktop);
 void wireScores(Desktop& desktop);
 void wireWatch(Desktop& desktop);
+/// After watching, whose races against a challenge it would otherwise resume with no ghost.
+void wireDaily(Desktop& desktop);
 void wireReplays(Desktop& desktop);
 void wireStatistics(Desktop& desktop);
 /// After watching, whose practice games it would otherwise resume as matches.

@@ -1,6 +1,7 @@
 #include "tests/ui/window/monkey/Monkey.h"
 
 #include <QAbstractEventDispatcher>
+#include <QTimer>
 
 namespace coil::test {
 
@@ -17,7 +18,16 @@ void Monkey::run(int events)
     // Once for each turn of the innermost loop, so a dialog that has closed can return first.
     const auto turns = connect(thread()->eventDispatcher(), &QAbstractEventDispatcher::aboutToBlock,
                                this, &Monkey::schedule);
+    // Under a sanitizer, a game's frames can take so long that the loop never blocks.
+    QTimer duringPlay;
+    connect(&duringPlay, &QTimer::timeout, this, [this] {
+        if (const GameModel* model = m_app.stage().presenter().model();
+            model && model->isUnderWay())
+            schedule();
+    });
+    duringPlay.start(1000);
     m_loop.exec();
+    duringPlay.stop();
     disconnect(turns);
     m_witness->walkHistory();
     m_witness->checkAtRest();
