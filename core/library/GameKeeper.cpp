@@ -44,7 +44,7 @@ std::optional<PlayedReplay> GameKeeper::recover(Resume resume)
     std::optional<PlayedReplay> resumed;
     if (const std::shared_ptr<Draft> held = std::exchange(m_draft, {});
         held && resume == Resume::Yes) {
-        resumed.emplace(std::exchange(held->replay, {}));
+        resumed.emplace(held->replay);
         m_draft = held;
     }
     std::vector<JournalEntry::Ptr> ended;
@@ -59,9 +59,11 @@ std::optional<PlayedReplay> GameKeeper::recover(Resume resume)
                 resumed = std::move(saved->played);
                 m_draft = std::make_shared<Draft>();
                 m_draft->entry = entry;
+                m_draft->replay = resumed->replay;
             }
         }
     }
+    m_turnsHandedOver = resumed ? resumed->replay.turns.size() : 0;
     for (const JournalEntry::Ptr& entry : ended) {
         m_writer.start([this, entry] {
             if (const Result<JournalEntry::Saved> saved = entry->load())

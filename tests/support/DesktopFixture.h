@@ -41,6 +41,9 @@ public:
     GameModel& model() { return play().model(); }
     const Board& board() { return model().board(); }
 
+    /// The line under the board.
+    const Caption& caption() { return stage().strip().message(); }
+
     /// Sets up a game of level text as `courseOf()` takes it.
     void playText(const QString& text) { play().play({.course = courseOf(text), .seed = 1}); }
     /// Lets time pass for the game on the stage.

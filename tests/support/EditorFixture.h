@@ -33,7 +33,7 @@ public:
     int undoSteps() { return document().undoStack().count(); }
     /// Rows joined by `/`.
     QString map() { return levelText({.map = level().map}).trimmed().replace('\n', '/'); }
-    QString message() { return stage().strip().message().headline; }
+    QString message() { return caption().headline; }
 
     /// Keys such as "Ctrl+Z, B", given to the main window once it is active again.
     void type(const QString& keys)

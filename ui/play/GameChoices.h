@@ -16,6 +16,11 @@ public:
         std::optional<int> stepMs;
     };
 
+    struct BorderChoice {
+        Border border;
+        int periodMs;
+    };
+
     /// Starts with the speed that was chosen last time.
     GameChoices();
 
@@ -25,8 +30,9 @@ public:
     std::optional<int> stepMs() const { return m_stepMs; }
     void setStepMs(std::optional<int> stepMs);
     void setBorder(Border border, int periodMs);
-    /// Back to the level's own, with no `changed()`.
-    void forgetBorder() { m_border.reset(); }
+    const std::optional<BorderChoice>& border() const { return m_border; }
+    /// Back to an earlier choice or the level's own, with no `changed()`.
+    void resetBorder(const std::optional<BorderChoice>& earlier = {}) { m_border = earlier; }
 
     Rules appliedTo(Rules rules) const;
     /// Whether some choices would make `played` out of a level as it is.
@@ -36,11 +42,6 @@ signals:
     void changed();
 
 private:
-    struct BorderChoice {
-        Border border;
-        int periodMs;
-    };
-
     std::optional<int> m_stepMs;
     std::optional<BorderChoice> m_border;
 };

@@ -59,10 +59,13 @@ void PlayMode::endTrials()
     if (!m_aside)
         return activate();
     Aside aside = *std::exchange(m_aside, {});
+    changeSetup(std::move(aside.setup));
+    m_choices.resetBorder(aside.border);
     if (isLeftInTheMiddle(aside.soFar))
-        resume(PlayedReplay(std::move(aside.soFar)), std::move(aside.setup));
+        load(PlayedReplay(std::move(aside.soFar)));
     else
-        play(std::move(aside.setup));
+        restart();
+    activate();
 }
 
 Rules PlayMode::nextRules() const
@@ -77,6 +80,8 @@ void PlayMode::setPlayerName(const QString& name)
     if (m_model.hasGame() && !m_model.board().isOver() && m_setup.seats.front().name.empty()
         && m_peoplesSeats == std::vector{0})
         m_recorder.rename(0, name.toStdString());
+    if (m_aside && m_aside->setup.seats.size() == 1)
+        m_aside->soFar.seats.front().name = name.toStdString();
 }
 
 void PlayMode::handOver(TurnSource* source)
@@ -182,7 +187,7 @@ void PlayMode::changeSetup(GameSetup setup)
 {
     if (m_setup.isKept && !setup.isKept) {
         m_model.pause();
-        m_aside = {m_setup, m_recorder.replay()};
+        m_aside = {m_setup, m_recorder.replay(), m_choices.border()};
         m_recorder.begin({});
     } else if (m_aside && setup.isKept) {
         // It will not be gone back to now, and ends as any game does that is left for another.
@@ -192,7 +197,7 @@ void PlayMode::changeSetup(GameSetup setup)
     }
     abandonGame();
     m_setup = std::move(setup);
-    m_choices.forgetBorder();
+    m_choices.resetBorder();
     emit setupChanged();
 }
 
@@ -224,7 +229,7 @@ CoursePtr PlayMode::nextCourse()
         return course;
     stage().notices().showNotice(tr("This level keeps its own border, because with that one %1.")
                                      .arg(describe(faults.front())));
-    m_choices.forgetBorder();
+    m_choices.resetBorder();
     return nextCourse();
 }
 

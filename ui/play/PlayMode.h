@@ -85,6 +85,7 @@ private:
     struct Aside {
         GameSetup setup;
         Replay soFar;
+        std::optional<GameChoices::BorderChoice> border;
     };
 
     void changeSetup(GameSetup setup);

@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(app.model().state(), State::Running);
         Fixture::press(Qt::Key_B);
         QCOMPARE(app.model().state(), State::Paused);
-        QVERIFY(app.stage().strip().message().detail.startsWith("B to go on"));
+        QVERIFY(app.caption().detail.startsWith("B to go on"));
         app.relaunch();
         QCOMPARE(app.action("play.pause").shortcut(), QKeySequence(Qt::Key_B));
         test::openDialog(app, Qt::Key_F1);
@@ -106,12 +106,12 @@ private slots:
         KeyMap& keys = app.desktop().keys();
         Fixture::press(Qt::Key_Right);
         keys.assign(int(indexOf(keys, "play.restart")), {});
-        QVERIFY(app.stage().strip().message().detail.endsWith("“New game” to restart"));
+        QVERIFY(app.caption().detail.endsWith("“New game” to restart"));
 
         Fixture::press(Qt::Key_N, Qt::ControlModifier);
         Fixture::press(Qt::Key_R);
         keys.assign(int(indexOf(keys, "edit.rotateRight")), {{Qt::Key_Q}});
-        QVERIFY(app.stage().strip().message().detail.endsWith("X and Y flip · Q rotates"));
+        QVERIFY(app.caption().detail.endsWith("X and Y flip · Q rotates"));
         keys.assign(int(indexOf(keys, "edit.brush")), {});
         QCOMPARE(app.action("edit.brush").toolTip(), "Brush");
     }

@@ -100,6 +100,23 @@ private slots:
         QVERIFY(closeButtonText(host.desktop()).contains("Close"));
     }
 
+    void aResumedGameThatWaitsForATestRunGoesOnToo()
+    {
+        test::FakeClock clock;
+        DesktopHost host(clock);
+        host.desktop().start("grid");
+        host.desktop().play().togglePause();
+        clock.run(host.desktop().play().model(), 400);
+        const QString before = test::picture(host.desktop().play().model().board());
+
+        choose(host.desktop(), "zh_CN");
+        host.desktop().edit().files().create();
+        host.desktop().edit().actions().tryIt->trigger();
+        QVERIFY(!host.desktop().play().setup().isKept);
+        choose(host.desktop(), "en");
+        QCOMPARE(test::picture(host.desktop().play().model().board()), before);
+    }
+
     void unsavedWorkCanStopAChangeOfLanguage()
     {
         const test::FakeClock clock;

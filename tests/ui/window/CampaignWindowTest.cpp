@@ -36,7 +36,7 @@ class CampaignWindowTest : public QObject {
             QCOMPARE(board().outcome(), Outcome::Won);
         }
 
-        QString message() { return stage().strip().accessibleName(); }
+        QString spoken() { return stage().strip().accessibleName(); }
 
         QString barText()
         {
@@ -63,7 +63,7 @@ private slots:
         QVERIFY(app.barText().startsWith("The Garden · level 1 of 30"));
         QVERIFY(!app.barText().contains("Earned"));
         app.win(Seat::Kind::Person);
-        QVERIFY(app.message().contains(" medal N for the next level, Tulips"));
+        QVERIFY(app.spoken().contains(" medal N for the next level, Tulips"));
         QTRY_VERIFY(app.barText().contains("WinEarned"));
         Campaigning::press(Qt::Key_N);
         QCOMPARE(app.stage().hud().title(), "Tulips");
@@ -80,15 +80,15 @@ private slots:
         app.desktop().library().lookForChanges();
         QTRY_COMPARE(app.stage().hud().figures().value(1).label, "Best");
         app.win(Seat::Kind::Person);
-        QVERIFY(app.message().startsWith("New record!"));
-        QVERIFY(app.message().contains(" medal"));
+        QVERIFY(app.spoken().startsWith("New record!"));
+        QVERIFY(app.spoken().contains(" medal"));
     }
 
     void aWinWithHelpEarnsNoMedal()
     {
         Campaigning app("windfall");
         app.win(Seat::Kind::Assisted);
-        QVERIFY(app.message().startsWith("Level won! N for the next level"));
+        QVERIFY(app.spoken().startsWith("Level won! N for the next level"));
     }
 
     void theNextLevelWaitsWhileAGameRuns()

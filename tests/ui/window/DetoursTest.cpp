@@ -5,6 +5,8 @@
 #include "ui/versus/MatchDirector.h"
 #include "ui/versus/Scoreboard.h"
 
+#include <random>
+
 using namespace coil;
 
 /// One feature entered from another, and the way back.
@@ -12,8 +14,6 @@ class DetoursTest : public QObject {
     Q_OBJECT
 
     using Fixture = test::WatchFixture;
-
-    static Caption caption(Fixture& app) { return app.stage().strip().message(); }
 
     /// The person crashes in the second step, and the rival lives on.
     static void loseARound(Fixture& app)
@@ -69,7 +69,7 @@ private slots:
         pauseAfterThreeSteps(app);
         tryANewLevel();
         pauseAfterThreeSteps(app);
-        QVERIFY(caption(app).detail.endsWith("Esc to edit"));
+        QVERIFY(app.caption().detail.endsWith("Esc to edit"));
         Fixture::press(Qt::Key_R);
         playOut(app);
         if (quits)
@@ -84,6 +84,19 @@ private slots:
         QCOMPARE(app.storedGames()[0].result, GameResult::of(app.board()));
     }
 
+    void aWaitingGameKeepsItsBorderAndTakesANewName()
+    {
+        Fixture app;
+        app.play().choices().setBorder(Border::Open, 1000);
+        pauseAfterThreeSteps(app);
+        tryANewLevel();
+        app.play().setPlayerName("Ada");
+        closeTheEditor();
+        QCOMPARE(app.play().recorder().replay().seats[0].name, "Ada");
+        Fixture::press(Qt::Key_R);
+        QCOMPARE(app.board().rules().border, Border::Open);
+    }
+
     void aRaceGoesOnAtTheNextStart()
     {
         Fixture app;
@@ -92,6 +105,7 @@ private slots:
         app.watch(daily);
         Fixture::press(Qt::Key_G);
         pauseAfterThreeSteps(app);
+        app.relaunch("pocket");
         app.relaunch();
         QVERIFY(app.stage().hud().figures().contains(Hud::Figure{"Ghost", "10", Tone::Muted}));
         QCOMPARE(app.play().setup().daily, daily.daily);
@@ -99,7 +113,44 @@ private slots:
         app.play().play({.course = daily.course, .seed = daily.seed});
         pauseAfterThreeSteps(app);
         app.relaunch();
+        QCOMPARE(app.board().steps(), 3);
         QVERIFY(!app.play().setup().ghost);
+    }
+
+    void everyGameThatMovesIsStoredOnceWhateverComesBetween()
+    {
+        Fixture app;
+        QMap<Seed, std::int64_t> stepsPlayed;
+        const auto playOn = [&](int ms) {
+            if (!app.play().isActive())
+                return;
+            app.model().run();
+            app.run(ms);
+            app.model().pause();
+            if (app.play().setup().isKept && app.board().steps() > 0)
+                stepsPlayed[app.model().game().seed()] = app.board().steps();
+        };
+        const std::vector<std::function<void()>> deeds{
+            [&] { playOn(300); },
+            [&] { playOn(300); },
+            [&] { playOn(9000); },
+            [] { Fixture::press(Qt::Key_R); },
+            [] { Fixture::press(Qt::Key_Escape); },
+            tryANewLevel,
+            closeTheEditor,
+            [&] { app.desktop().open("grid"); },
+            [&] { app.relaunch(); },
+        };
+        std::mt19937 random(1);
+        for (int deed = 0; deed < 150; ++deed)
+            deeds[random() % deeds.size()]();
+        app.play().play({test::courseOf(">./..")});
+
+        QList<std::int64_t> stored;
+        for (const StoredGame& game : app.storedGames())
+            stored << game.result.steps;
+        QCOMPARE_GT(stored.size(), 5);
+        QVERIFY(std::ranges::is_permutation(stored, stepsPlayed.values()));
     }
 
     void aRoundThatARivalWonIsLost()
@@ -114,14 +165,14 @@ private slots:
         Fixture app;
         loseARound(app);
         tryANewLevel();
-        QCOMPARE(caption(app).headline, "Test run");
+        QCOMPARE(app.caption().headline, "Test run");
         QVERIFY(!app.find<Scoreboard>().isVisible());
         playOut(app);
         closeTheEditor();
         QVERIFY(app.find<Scoreboard>().isVisible());
         QCOMPARE(app.find<Scoreboard>().entries()[0].wins, 0);
         QCOMPARE(app.find<Scoreboard>().entries()[1].wins, 1);
-        QVERIFY(caption(app).headline.startsWith("Round 2"));
+        QVERIFY(app.caption().headline.startsWith("Round 2"));
     }
 
     void aRaceKeepsItsGhostOverATestRun()
@@ -131,7 +182,7 @@ private slots:
         Fixture::press(Qt::Key_G);
         tryANewLevel();
         closeTheEditor();
-        QCOMPARE(caption(app).headline, "Race");
+        QCOMPARE(app.caption().headline, "Race");
         QCOMPARE(app.stage().hud().figures()[1].label, "Ghost");
     }
 
@@ -163,13 +214,13 @@ private slots:
         app.watch(Fixture::lane());
         Fixture::press(Qt::Key_G);
         playOut(app);
-        const QString verdict = caption(app).detail;
+        const QString verdict = app.caption().detail;
         QVERIFY(verdict.startsWith("A dead heat"));
         watchThisGame(app);
         Fixture::press(Qt::Key_Escape);
-        QCOMPARE(caption(app).detail, verdict);
+        QCOMPARE(app.caption().detail, verdict);
         app.desktop().keys().restoreDefaults();
-        QCOMPARE(caption(app).detail, verdict);
+        QCOMPARE(app.caption().detail, verdict);
     }
 
     void practiceFromAMatchStillKnowsWhoIsWho()

@@ -47,7 +47,7 @@ private slots:
         Fixture::press(Qt::Key_P);
         controlOf(app).setRateIndex(PilotControl::rates.size() - 1);
         QVERIFY(hasAdvice(app));
-        QCOMPARE(app.stage().strip().message().headline, "Autopilot: a win is certain");
+        QCOMPARE(app.caption().headline, "Autopilot: a win is certain");
         QVERIFY(fliesUntil(app, [&] { return app.board().isOver(); }));
         QCOMPARE(app.board().outcome(), Outcome::Won);
         QCOMPARE(seatKind(app), Seat::Kind::Assisted);
@@ -67,7 +67,7 @@ private slots:
         app.playText("growth: 3/..>..../...#.../......./.#...#./.......");
         Fixture::press(Qt::Key_P);
         QVERIFY(hasAdvice(app));
-        QCOMPARE(app.stage().strip().message().headline, "Autopilot: attempting a win");
+        QCOMPARE(app.caption().headline, "Autopilot: attempting a win");
     }
 
     void itTakesOverAGameAndHandsItBackWithACountIn()

@@ -200,7 +200,7 @@ private slots:
         app.store(earlier);
         const QSignalSpy records(app.desktop().findChild<RecordChase*>(), &RecordChase::recordSet);
         app.goRight(larderLevel);
-        QCOMPARE(app.stage().strip().message().headline, headline);
+        QCOMPARE(app.caption().headline, headline);
         QCOMPARE(records.size(), headline.endsWith('!') ? 1 : 0);
     }
 
@@ -211,7 +211,7 @@ private slots:
         app.play().recorder().markAssisted(0);
         app.run(1000);
         app.settle();
-        QCOMPARE(app.stage().strip().message().headline, "Hit the border");
+        QCOMPARE(app.caption().headline, "Hit the border");
         QCOMPARE(rows(app), "");
         QCOMPARE(gamesIn(StoreFile()).size(), 1);
     }
@@ -223,7 +223,7 @@ private slots:
         app.store({recordMoves(level, "DRU" + QByteArray(26, 'R'), {.name = "Player 1"})});
         const auto& strip = app.control<QWidget>("scores", "Splits");
         app.goRight(level, 26);
-        QCOMPARE(app.stage().strip().message().detail, "0.3 s ahead of your best game");
+        QCOMPARE(app.caption().detail, "0.3 s ahead of your best game");
         QCOMPARE(strip.accessibleDescription(), "25 foods 0:03.6 −0.3, Finish 0:04.0");
         app.run(140);
         app.settle();

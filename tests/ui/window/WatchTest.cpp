@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(app.stage().hud().title(), "Lane");
         QCOMPARE(app.find<Dock>("wallTimer").findChild<QComboBox*>()->currentText(), "Solid");
         app.run(900);
-        QCOMPARE(app.stage().strip().message().tone, Tone::Danger);
+        QCOMPARE(app.caption().tone, Tone::Danger);
         QVERIFY(app.player().isAtEnd());
         QVERIFY(app.storedGames().isEmpty());
         Fixture::press(Qt::Key_Escape);
@@ -157,7 +157,7 @@ private slots:
         app.run(250);
         QCOMPARE(race.ghost()->snake(0).head(), 3);
         app.run(500);
-        QVERIFY(app.stage().strip().message().detail.startsWith("The ghost wins by 20"));
+        QVERIFY(app.caption().detail.startsWith("The ghost wins by 20"));
 
         Fixture::press(Qt::Key_R);
         QCOMPARE(race.ghost()->steps(), 0);
@@ -183,7 +183,7 @@ private slots:
         app.model().stepOnce();
         app.relaunch();
         QCOMPARE(app.board().steps(), 1);
-        QCOMPARE(app.stage().strip().message().headline, "Unranked practice");
+        QCOMPARE(app.caption().headline, "Unranked practice");
     }
 
     void severalSnakesAreNamedAndCannotBeRaced()

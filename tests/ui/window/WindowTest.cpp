@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(figure(app, "Eaten"), "1 / 5");
         QCOMPARE(figure(app, "Length"), "4");
         QCOMPARE(figure(app, "Time"), "0:00.3");
-        QCOMPARE(app.stage().strip().message().headline, "Hit a wall");
+        QCOMPARE(app.caption().headline, "Hit a wall");
         Fixture::press(Qt::Key_Space);
         QCOMPARE(app.model().state(), GameModel::State::Ready);
     }

@@ -27,10 +27,10 @@ QString verdictOf(const GameResult& own, const GameResult& ghost)
                                  : Race::tr("The ghost wins by %1").arg(gap);
 }
 
-/// The ghost of the race that is on, for the next start.
-QString ghostPath()
+QString ghostPath(Seed seed)
 {
-    return QDir(StoreFile::defaultFolder()).filePath(QString("ghost.") + replaySuffix);
+    return QString("%1/ghost-%2.%3")
+        .arg(StoreFile::defaultFolder(), QString::number(seed), replaySuffix);
 }
 
 } // namespace
@@ -40,7 +40,11 @@ Race::Race(Stage& stage, PlayMode& play, QObject* parent)
     , m_stage(stage)
     , m_play(play)
 {
-    connect(&play, &PlayMode::setupChanged, this, &Race::followSetup);
+    connect(&play, &PlayMode::setupChanged, this,
+            [this] { m_stage.presenter().setGhostFigure({}); });
+    connect(&play.model(), &GameModel::stepped, this, &Race::keepGhost);
+    connect(&play.recorder(), &Recorder::finished, this, &Race::dropGhost);
+    connect(&play, &PlayMode::abandoned, this, &Race::dropGhost);
     connect(&play.model(), &GameModel::loaded, this, [this] { m_ghost.reset(); });
     connect(&stage.presenter(), &GamePresenter::aboutToShow, this, &Race::showGhost);
     play.addNarrator([this](Caption& caption) { narrate(caption); });
@@ -58,25 +62,29 @@ GameSetup Race::against(const TimelinePtr& ghost)
 
 bool Race::resume(const PlayedReplay& soFar)
 {
-    Result<Replay> ghost = readReplay(ghostPath());
-    if (!ghost || !isPossibleAgainst(soFar.replay) || ghost->seed != soFar.replay.seed
+    Result<Replay> ghost = readReplay(ghostPath(soFar.replay.seed));
+    if (!ghost || !isPossibleAgainst(soFar.replay)
         || ghost->course->level != soFar.replay.course->level)
         return false;
     m_play.resume(soFar, against(std::make_shared<const Timeline>(std::move(*ghost))));
     return true;
 }
 
-void Race::followSetup()
+void Race::keepGhost()
 {
     const GameSetup& setup = m_play.setup();
-    m_stage.presenter().setGhostFigure({});
-    if (!setup.isKept)
+    const Board& board = m_play.model().board();
+    if (!setup.ghost || !setup.isKept || board.steps() != 1 || board.isOver())
         return;
     // If it cannot be written, nor can the game, and the player is told of that.
-    if (!setup.ghost)
-        QFile::remove(ghostPath());
-    else if (QDir().mkpath(StoreFile::defaultFolder()))
-        std::ignore = saveReplay(ghostPath(), setup.ghost->replay());
+    QDir().mkpath(StoreFile::defaultFolder());
+    std::ignore = saveReplay(ghostPath(setup.ghost->replay().seed), setup.ghost->replay());
+}
+
+void Race::dropGhost(const Replay& ended)
+{
+    if (m_play.setup().ghost && m_play.setup().isKept)
+        QFile::remove(ghostPath(ended.seed));
 }
 
 void Race::showGhost(const GameModel& shown)

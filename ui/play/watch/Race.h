@@ -30,7 +30,9 @@ public:
     const Board* ghost() const { return m_ghost ? &m_ghost->board() : nullptr; }
 
 private:
-    void followSetup();
+    /// A file holds the ghost for as long as the journal holds the game.
+    void keepGhost();
+    void dropGhost(const Replay& ended);
     void showGhost(const GameModel& shown);
     void narrate(Caption& caption) const;
 
