@@ -1,5 +1,6 @@
 coil_library(coil_window QT Widgets
-    SOURCES Desktop.cpp DesktopHost.cpp Dock.cpp KeyRouter.cpp MainWindow.cpp ModeSwitch.cpp
+    SOURCES Desktop.cpp DesktopHost.cpp Dock.cpp KeyRouter.cpp LayoutDrags.cpp MainWindow.cpp
+            ModeSwitch.cpp
             wiring/CampaignWiring.cpp wiring/DailyWiring.cpp wiring/EditorWiring.cpp
             wiring/HelpWiring.cpp wiring/KeysWiring.cpp wiring/LevelsWiring.cpp
             wiring/PilotWiring.cpp wiring/PlayWiring.cpp wiring/ReplaysWiring.cpp

@@ -54,7 +54,7 @@ Desktop::~Desktop()
 {
     // The panels refer to the modes, and hiding the window tells the active one.
     m_window.hide();
-    qDeleteAll(m_window.docks());
+    m_window.deleteDocks();
 }
 
 QString Desktop::lastLevel()

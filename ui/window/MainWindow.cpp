@@ -23,17 +23,6 @@ QString droppedFile(const QMimeData& dropped)
     return dropped.urls().value(0).toLocalFile();
 }
 
-/// While a dock or a separator is dragged, Qt holds on to parts of the layout, and would go on to
-/// use them after a change of layout had freed them.
-void endLayoutDrag(MainWindow& window)
-{
-    QMouseEvent release(QEvent::MouseButtonRelease, QPointF(), QCursor::pos(), Qt::LeftButton,
-                        Qt::NoButton, Qt::NoModifier);
-    for (Dock* dock : window.docks())
-        QCoreApplication::sendEvent(dock, &release);
-    QCoreApplication::sendEvent(&window, &release);
-}
-
 } // namespace
 
 MainWindow::MainWindow()
@@ -72,6 +61,12 @@ Dock& MainWindow::addDock(const QString& id, const QString& title, Slot slot,
     return *dock;
 }
 
+void MainWindow::deleteDocks()
+{
+    m_drags.end();
+    qDeleteAll(std::exchange(m_docks, {}));
+}
+
 void MainWindow::restoreLayout()
 {
     const QSettings settings;
@@ -89,7 +84,7 @@ void MainWindow::restoreLayout()
 
 void MainWindow::resetLayout()
 {
-    endLayoutDrag(*this);
+    m_drags.end();
     m_toolBar->show();
     for (Dock* dock : std::as_const(m_docks)) {
         dock->setFloating(false);
@@ -134,7 +129,7 @@ void MainWindow::present()
 
 void MainWindow::setSoleDock(Dock* sole)
 {
-    endLayoutDrag(*this);
+    m_drags.end();
     if (!sole) {
         restoreState(std::exchange(m_usualLayout, {}));
         return;
@@ -149,7 +144,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_modes.mayClose())
         return event->ignore();
-    endLayoutDrag(*this);
+    m_drags.end();
     QSettings settings;
     settings.setValue(geometrySetting, saveGeometry());
     settings.setValue(layoutSetting, m_usualLayout.isEmpty() ? saveState() : m_usualLayout);

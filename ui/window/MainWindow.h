@@ -3,6 +3,7 @@
 #include "ui/play/Stage.h"
 #include "ui/window/Dock.h"
 #include "ui/window/KeyRouter.h"
+#include "ui/window/LayoutDrags.h"
 #include "ui/window/ModeSwitch.h"
 
 #include <QMainWindow>
@@ -30,6 +31,7 @@ public:
     void addMenuButton(QMenu& menu);
     Dock& addDock(const QString& id, const QString& title, Slot slot, Dock::PanelMaker makePanel);
     const QList<Dock*>& docks() const { return m_docks; }
+    void deleteDocks();
 
     /// Call it once all docks are added.
     void restoreLayout();
@@ -56,6 +58,7 @@ private:
     Stage* m_stage;
     ModeSwitch m_modes;
     KeyRouter m_keyRouter;
+    LayoutDrags m_drags{*this};
     QList<QMenu*> m_menus;
     QToolBar* m_toolBar;
     QList<Dock*> m_docks;

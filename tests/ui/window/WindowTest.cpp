@@ -160,6 +160,21 @@ private slots:
         QTRY_COMPARE(app.stage().geometry(), usual);
     }
 
+    void aDialogEndsADragWhoseReleaseItWouldTake()
+    {
+        Fixture app;
+        QCoreApplication::processEvents();
+        QWindow* window = app.window().windowHandle();
+        const QPoint start = app.find<Dock>("scores").pos() + QPoint(30, 10);
+        QTest::mousePress(window, Qt::LeftButton, {}, start);
+        for (const int left : {40, 80})
+            QTest::mouseMove(window, start - QPoint(left, 0));
+        QVERIFY(QWidget::mouseGrabber());
+        app.action("level.browse").trigger();
+        QVERIFY(!QWidget::mouseGrabber());
+        QTest::mouseRelease(window, Qt::LeftButton, {}, start);
+    }
+
     void aFloatingDockIsShownAfterTheWindowSoAsToLieInFront()
     {
         Fixture app;
