@@ -1,6 +1,8 @@
 #include "tests/support/DesktopFixture.h"
 #include "tests/support/TestRunner.h"
 
+#include <QAbstractItemView>
+#include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListWidget>
@@ -58,6 +60,21 @@ class KeyboardTest : public QObject {
     }
 
 private slots:
+    void copyingFromAnEmptyListCopiesNothing()
+    {
+        test::DesktopFixture app;
+        QCoreApplication::processEvents();
+        QApplication::clipboard()->setText("mine");
+        for (const char* dock : {"scores", "replays"}) {
+            for (QAbstractItemView* list :
+                 app.find<Dock>(dock).findChildren<QAbstractItemView*>()) {
+                if (list->isVisible())
+                    QTest::keyClick(list, Qt::Key_C, Qt::ControlModifier);
+            }
+        }
+        QCOMPARE(QApplication::clipboard()->text(), "mine");
+    }
+
     void keysWithinOneStep_data()
     {
         using Keys = QList<Qt::Key>;

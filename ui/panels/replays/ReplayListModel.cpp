@@ -37,6 +37,8 @@ int ReplayListModel::rowCount(const QModelIndex& parent) const
 
 QVariant ReplayListModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const StoredGame& game = gameAt(index.row());
     const auto inFull = [&] {
         QStringList lines{replayTitle(game), replayResult(game), replayOrigin(game),

@@ -83,6 +83,8 @@ int RankingModel::columnCount(const QModelIndex& parent) const
 
 QVariant RankingModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const RankedGame& game = m_games[index.row()];
     const int column = index.column();
     switch (role) {

@@ -67,8 +67,9 @@ void EditWitness::followHistory(int index)
     const QUndoCommand* command = index > 0 ? stack.command(index - 1) : nullptr;
     const State now{m_edit.document().level(), command, command && command->id() != -1};
 
-    // A setting that is put back as it was takes its undo step with it.
+    // A setting that is put back as it was takes its undo step with it, unless it is saved.
     const bool isMergedAway = stack.count() == m_index - 1 && m_states[m_index].mayBeMergedAway
+                              && m_states[m_index].level != m_safe
                               && now.level == m_states[index].level;
     const bool isUndoOrRedo = index != m_index && stack.count() + 1 == std::ssize(m_states)
                               && m_states[index].reachedBy == command;
