@@ -24,6 +24,7 @@ Gestures::Gestures(DesktopFixture& app, const Sandbox& sandbox, quint32 seed)
     : m_app(app)
     , m_sandbox(sandbox)
     , m_random(seed)
+    , m_favourite(seed)
 {
 }
 
@@ -62,25 +63,28 @@ void Gestures::plan()
                           {1, &G::passTime},
                           {2, &G::pressEscape}});
     const bool isEditing = m_app.desktop().edit().isActive();
-    planOneOf({{20, &G::pressAnyKey},
-               {15, &G::pressArrow},
-               {20, &G::pressShortcut},
-               {14, &G::switchMode},
-               {isEditing ? 10 : 0, &G::undoOrRedo},
-               {12, &G::clickControl},
-               {6, &G::clickButton},
-               {3, &G::dragControl},
-               {isEditing ? 45 : 1, &G::dragOnBoard},
-               {3, &G::dragDock},
-               {4, &G::turnWheel},
-               {5, &G::openMenu},
-               {3, &G::dropFile},
-               {1, &G::resizeWindow},
-               {1, &G::changeTheme},
-               {isEditing ? 1 : 25, &G::passTime}});
+    std::vector<Choice> choices{{20, &G::pressAnyKey},
+                                {15, &G::pressArrow},
+                                {20, &G::pressShortcut},
+                                {14, &G::switchMode},
+                                {isEditing ? 10 : 0, &G::undoOrRedo},
+                                {12, &G::clickControl},
+                                {6, &G::clickButton},
+                                {3, &G::dragControl},
+                                {isEditing ? 45 : 1, &G::dragOnBoard},
+                                {3, &G::dragDock},
+                                {4, &G::turnWheel},
+                                {5, &G::openMenu},
+                                {3, &G::dropFile},
+                                {1, &G::resizeWindow},
+                                {1, &G::changeTheme},
+                                {isEditing ? 1 : 25, &G::passTime}};
+    // Some faults need one kind of gesture many times in a row, so each sitting has a favourite.
+    choices[m_favourite % choices.size()].weight += 100;
+    planOneOf(choices);
 }
 
-void Gestures::planOneOf(std::initializer_list<Choice> choices)
+void Gestures::planOneOf(const std::vector<Choice>& choices)
 {
     int total = 0;
     for (const Choice& choice : choices)
@@ -285,7 +289,7 @@ void Gestures::stroke(QWidget& widget, QPoint from, const QList<QPoint>& way,
     for (const QPoint next : way) {
         place = next;
         add(QTest::MouseMove, place);
-        if (oneIn(12))
+        if (oneIn(5))
             planOneOf({{1, &Gestures::pressShortcut},
                        {1, &Gestures::pressAnyKey},
                        {1, &Gestures::switchMode}});

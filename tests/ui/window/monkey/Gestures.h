@@ -32,7 +32,7 @@ private:
         Plan plan;
     };
 
-    void planOneOf(std::initializer_list<Choice> choices);
+    void planOneOf(const std::vector<Choice>& choices);
     void plan();
 
     void pressAnyKey();
@@ -77,6 +77,7 @@ private:
     DesktopFixture& m_app;
     const Sandbox& m_sandbox;
     QRandomGenerator m_random;
+    quint32 m_favourite;
     std::deque<Event> m_planned;
 };
 
