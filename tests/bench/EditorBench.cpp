@@ -1,5 +1,6 @@
 #include "core/design/Generator.h"
 #include "core/library/LevelFolder.h"
+#include "core/session/BackgroundPool.h"
 #include "tests/bench/Measure.h"
 #include "tests/support/EditorFixture.h"
 #include "tests/support/Files.h"
@@ -29,27 +30,29 @@ class EditorBench : public QObject {
 
     /// The checks are held back meanwhile, so they are not counted; and drawing that waited for
     /// them would never end.
-    static double shownMsBeforeChecks(Fixture& app, const std::function<void()>& input)
+    static double shownMsBeforeChecks(const std::function<void()>& input)
     {
-        auto* checks = app.edit().checker().findChild<QThreadPool*>();
+        QThreadPool* checks = backgroundPool();
+        const int usualThreads = checks->maxThreadCount();
         QSemaphore gate;
         checks->setMaxThreadCount(1);
         checks->start([&gate] { gate.acquire(); });
         const double ms = shownMs(input);
         gate.release();
         checks->waitForDone();
+        checks->setMaxThreadCount(usualThreads);
         return ms;
     }
 
     /// Does each step in turn, eleven times over, and reports each one's median.
-    static void measure(Fixture& app, const QString& subject,
+    static void measure(const QString& subject,
                         const std::vector<std::pair<QString, std::function<void()>>>& steps)
     {
         constexpr int rounds = 11;
         QMap<QString, QList<double>> times;
         for (int round = 0; round < rounds; ++round) {
             for (const auto& step : steps) {
-                times[step.first] << shownMsBeforeChecks(app, step.second);
+                times[step.first] << shownMsBeforeChecks(step.second);
                 times[step.first + ", its checks arriving"] << test::cpuMs(test::paintPending);
             }
         }
@@ -77,20 +80,19 @@ class EditorBench : public QObject {
             app.edit().pen().setTool(tool);
             app.hover(cell);
         };
-        measure(app, subject,
-                {{"opening", [&] { app.desktop().open(path); }},
-                 {"hovering",
-                  [&] {
-                      take(Tool::Id::Brush, {5, 5});
-                  }},
-                 {"a stroke from corner to corner",
-                  [&] {
-                      app.drag({{5, 5}, corner});
-                  }},
-                 {"undoing the stroke", undo},
-                 {"hovering with the fill", [&] { take(Tool::Id::Fill, floor); }},
-                 {"a fill of all the floor", [&] { app.click(floor); }},
-                 {"undoing the fill", undo}});
+        measure(subject, {{"opening", [&] { app.desktop().open(path); }},
+                          {"hovering",
+                           [&] {
+                               take(Tool::Id::Brush, {5, 5});
+                           }},
+                          {"a stroke from corner to corner",
+                           [&] {
+                               app.drag({{5, 5}, corner});
+                           }},
+                          {"undoing the stroke", undo},
+                          {"hovering with the fill", [&] { take(Tool::Id::Fill, floor); }},
+                          {"a fill of all the floor", [&] { app.click(floor); }},
+                          {"undoing the fill", undo}});
         for (const Tool::Id tool : {Tool::Id::Eraser, Tool::Id::Line, Tool::Id::Rectangle,
                                     Tool::Id::Ellipse, Tool::Id::Select, Tool::Id::Portal}) {
             const auto dragAcross = [&] { app.drag({{5, 5}, corner}); };
@@ -100,7 +102,7 @@ class EditorBench : public QObject {
                 take(tool, {5, 5});
             };
             const QString name = toolOf(tool).label;
-            measure(app, subject, {{"taking " + name, begin}, {name + " across it", dragAcross}});
+            measure(subject, {{"taking " + name, begin}, {name + " across it", dragAcross}});
         }
         app.edit().document().undoStack().setIndex(0);
     }
