@@ -29,6 +29,15 @@ class LanguageTest : public QObject {
         QCoreApplication::sendPostedEvents();
     }
 
+    /// Gives a picture of the board.
+    static QString playAMoment(Desktop& desktop, test::FakeClock& clock)
+    {
+        desktop.start("grid");
+        desktop.play().togglePause();
+        clock.run(desktop.play().model(), 400);
+        return test::picture(desktop.play().model().board());
+    }
+
     static QSet<QString> placeholdersOf(const QString& text)
     {
         static const QRegularExpression placeholder(R"(%L?\d)");
@@ -83,10 +92,7 @@ private slots:
     {
         test::FakeClock clock;
         DesktopHost host(clock);
-        host.desktop().start("grid");
-        host.desktop().play().togglePause();
-        clock.run(host.desktop().play().model(), 400);
-        const QString before = test::picture(host.desktop().play().model().board());
+        const QString before = playAMoment(host.desktop(), clock);
 
         choose(host.desktop(), "zh_CN");
         QVERIFY(closeButtonText(host.desktop()).startsWith("关闭"));
@@ -104,10 +110,7 @@ private slots:
     {
         test::FakeClock clock;
         DesktopHost host(clock);
-        host.desktop().start("grid");
-        host.desktop().play().togglePause();
-        clock.run(host.desktop().play().model(), 400);
-        const QString before = test::picture(host.desktop().play().model().board());
+        const QString before = playAMoment(host.desktop(), clock);
 
         choose(host.desktop(), "zh_CN");
         host.desktop().edit().files().create();
