@@ -23,7 +23,9 @@ private slots:
             QCOMPARE(alone.json(game)["seed"].toInt(), 5 + game);
             QCOMPARE(alone.json(game)["outcome"].toString(), "won");
         }
-        QCOMPARE(playPocket("--seed 5 --games 12 --jobs 5 --json").output, alone.output);
+        const Run together = playPocket("--seed 5 --games 12 --jobs 5 --json");
+        QCOMPARE(together.output, alone.output);
+        QCOMPARE(together.status, 0);
     }
 
     void sumsUpForAPersonWithNoProgressBarInAPipe()
