@@ -147,12 +147,14 @@ void GamePresenter::showFigures()
 void GamePresenter::showNameTags()
 {
     const Board& board = m_model->board();
+    if (board.seats() == 1)
+        return;
     const GameModel::State state = m_model->state();
     // Once a game is about to go on, they would hide what lies ahead.
     const bool isWaiting = state == GameModel::State::Paused
                            || (state != GameModel::State::Running && board.steps() == 0);
     QList<NameTag> tags;
-    for (int seat = 0; isWaiting && board.seats() > 1 && seat < board.seats(); ++seat)
+    for (int seat = 0; isWaiting && seat < board.seats(); ++seat)
         tags.append({m_players[seat].name, m_players[seat].keys});
     m_scene.nameTags().showTags(tags, board);
 }

@@ -47,8 +47,7 @@ void MatchDirector::followSetup()
     if (!m_match || isRound())
         return;
     m_play.model().setRate(1);
-    if (m_play.isActive())
-        m_stage.presenter().setExtraFigures({});
+    m_stage.presenter().setExtraFigures({});
     // The match comes back after the editor's trials, but its score must not with a later game.
     if (m_play.setup().isKept) {
         m_match->beginAgain();

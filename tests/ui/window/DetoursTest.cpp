@@ -100,8 +100,7 @@ private slots:
     void aRaceGoesOnAtTheNextStart()
     {
         Fixture app;
-        Replay daily = Fixture::lane();
-        daily.daily = "2027-01-04";
+        const Replay daily = Fixture::dailyLane();
         app.watch(daily);
         Fixture::press(Qt::Key_G);
         pauseAfterThreeSteps(app);

@@ -22,6 +22,13 @@ public:
             "RRRRRRRR", std::move(seat));
     }
 
+    static Replay dailyLane()
+    {
+        Replay replay = lane();
+        replay.daily = "2027-01-04";
+        return replay;
+    }
+
     WatchMode& watchMode() { return desktop().watch(); }
     ReplayPlayer& player() { return watchMode().player(); }
     QString notice() { return stage().notices().text(); }

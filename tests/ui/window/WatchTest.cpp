@@ -121,8 +121,7 @@ private slots:
     void takingOverIsUnrankedAndRestartsFromThatMoment()
     {
         Fixture app;
-        Replay daily = Fixture::lane();
-        daily.daily = "2027-01-04";
+        const Replay daily = Fixture::dailyLane();
         app.watch(daily);
         Fixture::press(Qt::Key_End);
         QVERIFY(!app.action("watch.takeOver").isEnabled());
@@ -168,8 +167,7 @@ private slots:
     void aRaceAgainstADailyChallengeIsThatChallenge()
     {
         Fixture app;
-        Replay daily = Fixture::lane();
-        daily.daily = "2027-01-04";
+        const Replay daily = Fixture::dailyLane();
         app.watch(daily);
         Fixture::press(Qt::Key_G);
         QCOMPARE(app.play().recorder().replay().daily, daily.daily);
